@@ -1,0 +1,1 @@
+"""Metrics, statistics and ranked fixes. Nothing here prints."""

@@ -1,0 +1,1 @@
+"""The functions that `stumble` exports, one file for each."""

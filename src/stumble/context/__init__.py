@@ -1,0 +1,1 @@
+"""Doc bundles and their sections."""

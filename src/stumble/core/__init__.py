@@ -1,0 +1,1 @@
+"""The few values and errors that every package shares."""

@@ -1,0 +1,66 @@
+"""Reads text files as people save them: with a BOM, in UTF-16, with CRLF, gzipped."""
+
+import codecs
+import gzip
+import zlib
+from pathlib import Path
+
+from stumble.core.errors import BadInput
+
+MAX_DOCUMENT_BYTES = 16 << 20
+MAX_LINES_BYTES = 1 << 30
+
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> str:
+    """The file's text, with every line ended by a bare line feed."""
+    try:
+        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise BadInput(f"{path}: no such file; check the path") from None
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise BadInput(f"{path}: not a whole gzip file ({error}); download it again") from None
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be read ({error.strerror}); name a readable file") from None
+    if len(data) > limit:
+        raise BadInput(f"{path}: larger than the limit of {limit >> 20} MiB; split it")
+    return decode(data, str(path))
+
+
+def decode(data: bytes, source: str) -> str:
+    encoding = _encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"{source}:{line}: not valid {encoding.upper()}; save the file as UTF-8") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes) -> str:
+    for bom, encoding in _BOMS:
+        if data.startswith(bom):
+            return encoding
+    if len(data) > 1 and data[:2].count(0) == 1:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return "utf-8"
+
+
+def clip(text: str, limit: int) -> str:
+    """Both ends of a long text, with a note of how much lies between them."""
+    if len(text) <= limit:
+        return text
+    half = limit // 2
+    return f"{text[:half]}\n[{len(text) - 2 * half} characters left out]\n{text[-half:]}"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")

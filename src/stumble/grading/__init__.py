@@ -1,0 +1,1 @@
+"""Code, a task and a language in; a verdict out."""

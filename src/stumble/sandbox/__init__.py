@@ -1,0 +1,1 @@
+"""Runs a command with limits. Knows nothing of languages."""

@@ -1,0 +1,1 @@
+"""Prompts, code extraction, the fix loop and agents."""

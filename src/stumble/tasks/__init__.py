@@ -1,0 +1,1 @@
+"""Task kinds, value types, suite loading, and readers for other benchmarks' formats."""

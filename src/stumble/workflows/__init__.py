@@ -1,0 +1,1 @@
+"""Jobs made of runs and analysis."""
