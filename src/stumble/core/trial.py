@@ -73,6 +73,7 @@ class Attempt:
     code: str | None = None
     verdict: Verdict | None = None
     """None between a reply's arrival and its grading."""
+    grading_seconds: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +86,8 @@ class Trial:
     attempts: tuple[Attempt, ...] = ()
     reason: str = ""
     """Why it is `not_applicable` or `infra_error`."""
+    cut_short: bool = False
+    """Regrading failed its last attempt with attempts to spare. It is scored as it stands until run again."""
 
     @property
     def scored(self) -> bool:
@@ -93,3 +96,8 @@ class Trial:
     @property
     def solved(self) -> bool:
         return self.outcome is Outcome.SOLVED
+
+    @property
+    def missing(self) -> bool:
+        """Whether running again has work to do on it."""
+        return self.outcome in (None, Outcome.INFRA_ERROR) or self.cut_short

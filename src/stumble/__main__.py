@@ -1,0 +1,3 @@
+from stumble.cli import main
+
+main()
