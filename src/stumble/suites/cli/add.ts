@@ -1,0 +1,1 @@
+console.log(Number(process.argv[2]) + Number(process.argv[3]));

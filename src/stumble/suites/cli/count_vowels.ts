@@ -1,0 +1,1 @@
+console.log([...process.argv[2].toLowerCase()].filter((letter) => "aeiou".includes(letter)).length);

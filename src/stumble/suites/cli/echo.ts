@@ -1,0 +1,1 @@
+console.log("%s", process.argv[2]);

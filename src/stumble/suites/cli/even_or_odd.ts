@@ -1,0 +1,1 @@
+console.log(Number(process.argv[2]) % 2 === 0 ? "even" : "odd");

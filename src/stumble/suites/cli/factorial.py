@@ -1,0 +1,4 @@
+import math
+import sys
+
+print(math.factorial(int(sys.argv[1])))

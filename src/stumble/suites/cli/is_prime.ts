@@ -1,0 +1,8 @@
+function isPrime(n: number): boolean {
+  for (let divisor = 2; divisor * divisor <= n; divisor++) {
+    if (n % divisor === 0) return false;
+  }
+  return n > 1;
+}
+
+console.log(String(isPrime(Number(process.argv[2]))));

@@ -1,0 +1,3 @@
+import sys
+
+print(max(int(arg) for arg in sys.argv[1:]))

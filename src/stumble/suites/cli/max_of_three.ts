@@ -1,0 +1,1 @@
+console.log(Math.max(...process.argv.slice(2).map(Number)));

@@ -1,0 +1,3 @@
+import sys
+
+print(*sorted(int(arg) for arg in sys.argv[1:]))
