@@ -53,11 +53,14 @@ class Document:
             raise BadInput("\n".join(str(self.error(*p)) for p in problems(error, model))) from None
 
     def error(self, field: Field, message: str) -> BadInput:
+        name = field_name(existing_part(self.data, field))
+        return BadInput(f"{self.where(field)}: " + (f"{name}: " if name else "") + message)
+
+    def where(self, field: Field) -> str:
+        """`path:line` of the field, or of the nearest thing around it that exists."""
         present = existing_part(self.data, field)
         locate = toml_line if self.syntax == "toml" else json_line
-        line = self.first_line - 1 + (locate(self.text, present) if present else 1)
-        name = field_name(present)
-        return BadInput(f"{self.path}:{line}: " + (f"{name}: " if name else "") + message)
+        return f"{self.path}:{self.first_line - 1 + (locate(self.text, present) if present else 1)}"
 
 
 def read_toml(path: Path) -> Document:

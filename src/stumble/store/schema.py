@@ -70,7 +70,7 @@ def format_version(connection: sqlite3.Connection, path: Path) -> int:
 
 
 def migrate(connection: sqlite3.Connection, path: Path) -> None:
-    """Bring the file up to date. Call it inside a write transaction: another process may be doing the same."""
+    """Bring the file up to date. Call it in a write transaction: another process may be doing the same."""
     for step in STEPS[format_version(connection, path) :]:
         statement = ""
         for line in step.splitlines(keepends=True):  # executescript() would commit

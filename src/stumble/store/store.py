@@ -167,7 +167,9 @@ class Store(Reader):
         cut_short: bool = False,
     ) -> None:
         reason = reason.encode("utf-8", "replace").decode()
-        query = f"UPDATE trials SET (outcome, reason, length, cut_short, ended) = (?, ?, ?, ?, ?) WHERE {IS_TRIAL}"
+        query = f"""
+            UPDATE trials SET (outcome, reason, length, cut_short, ended) = (?, ?, ?, ?, ?) WHERE {IS_TRIAL}
+        """
         with self.transaction():
             self._sql.execute(query, (outcome, reason, length, cut_short, time.time(), run_id, *cell))
 

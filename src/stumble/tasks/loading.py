@@ -1,17 +1,16 @@
 """Finds a suite by name or path, and reads the tasks in it."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from stumble.core.documents import read_toml
 from stumble.core.errors import BadInput, unknown
-from stumble.core.text import read_text
-from stumble.tasks.function import FunctionTask
-from stumble.tasks.program import ProgramTask
-from stumble.tasks.suite import Suite, Task
+from stumble.tasks.foreign import read_foreign
+from stumble.tasks.native import read_native
+from stumble.tasks.suite import Found, Suite
 
 BUNDLED = Path(__file__).resolve().parent.parent / "suites"
+_IGNORED_STARTS = (".", "_", "~", "#")
 
 
 def bundled_suites() -> list[str]:
@@ -19,28 +18,35 @@ def bundled_suites() -> list[str]:
 
 
 def load_suite(name: str) -> Suite:
-    path = BUNDLED / name if name in bundled_suites() else Path(name)
+    path = BUNDLED / name if name in bundled_suites() else Path(name).expanduser()
     if not path.exists():
-        raise unknown("suite", name, bundled_suites())
-    tasks = tuple(read_task(file) for file in _files(path))
-    if not tasks:
-        raise BadInput(f"{path}: holds no tasks")
-    return Suite(path.resolve().stem, tasks, (path.resolve(),))
+        raise unknown("suite", name, bundled_suites(), "A suite is a bundled name, or a folder or file.")
+    found: dict[str, Found] = {}
+    for item in _read_folder(path) if path.is_dir() else _read_file(path, os.listdir(path.parent)):
+        if (first := found.setdefault(item.task.id, item)) is not item:
+            message = f"the id {item.task.id!r} is already used at {first.document.where(('id',))}"
+            raise item.document.error(("id",), f"{message}; give one of them another id")
+    if not found:
+        raise BadInput(f"{path}: holds no tasks; `stumble new task NAME` writes one to start from")
+    root = path.resolve()
+    return Suite(
+        name=root.name if root.is_dir() else root.name.partition(".")[0],
+        root=root,
+        tasks=tuple(item.task for item in found.values()),
+        files=tuple({file.resolve(): None for item in found.values() for file in item.files}),
+    )
 
 
-def _files(path: Path) -> Iterator[Path]:
-    yield from [path] if path.is_file() else sorted(path.rglob("*.toml"))
+def _read_folder(root: Path) -> Iterator[Found]:
+    for folder, folders, names in os.walk(root):
+        folders[:] = sorted(name for name in folders if _counts(name))
+        for name in sorted(filter(_counts, names)):
+            yield from _read_file(Path(folder, name), names)
 
 
-def read_task(path: Path) -> Task:
-    document = read_toml(path)
-    beside = {
-        name.removeprefix(f"{path.stem}."): read_text(path.parent / name)
-        for name in os.listdir(path.parent)
-        if name.startswith(f"{path.stem}.") and name != path.name
-    }
-    generator = beside.pop("cases.py", None)
-    filled = {"id": path.stem, "title": path.stem, "references": beside, "generator": generator}
-    if "function" in document.data:
-        return document.parse(FunctionTask, **filled)
-    return document.parse(ProgramTask, **filled)
+def _counts(name: str) -> bool:
+    return not name.startswith(_IGNORED_STARTS) and name not in ("node_modules", "suite.toml")
+
+
+def _read_file(path: Path, siblings: Sequence[str]) -> Iterator[Found]:
+    return read_native(path, siblings) if path.suffix.lower() == ".toml" else read_foreign(path)

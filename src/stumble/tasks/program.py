@@ -2,15 +2,25 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, StrictInt, field_validator, model_validator
+from pydantic import AfterValidator, Field, StrictInt, model_validator
 
 from stumble.core.documents import Format
 from stumble.tasks.base import CodeTask
 
 
+def _passable(args: tuple[str, ...]) -> tuple[str, ...]:
+    if any("\0" in arg or len(arg.encode()) > 100_000 for arg in args):
+        raise ValueError("an argument cannot hold a NUL or exceed 100 kB; pass it as stdin")
+    return args
+
+
+Arguments = Annotated[tuple[str, ...], AfterValidator(_passable)]
+ExitCode = Annotated[StrictInt, Field(ge=0, le=255)]
+
+
 class ProgramCase(Format):
     name: str = ""
-    args: tuple[str, ...] = ()
+    args: Arguments = ()
     stdin: str = ""
     files: dict[Annotated[str, Field(pattern=r"^\w[\w.-]*$")], str] = {}
     """Files to put in the program's working folder, by name."""
@@ -18,19 +28,12 @@ class ProgramCase(Format):
     """All that the program must print."""
     stdout_contains: tuple[str, ...] = ()
     """Texts that must each appear in what it prints."""
-    exit_code: Annotated[StrictInt, Field(ge=0, le=255)] | None = 0
+    exit_code: ExitCode | None = 0
     """The code that it must exit with."""
-
-    @field_validator("args")
-    @classmethod
-    def _passable(cls, args: tuple[str, ...]) -> tuple[str, ...]:
-        if any("\0" in arg or len(arg.encode()) > 100_000 for arg in args):
-            raise ValueError("an argument cannot hold a NUL or exceed 100 kB; pass it as stdin")
-        return args
 
     @model_validator(mode="after")
     def _expects_something(self) -> Self:
-        if self.stdout is None and not self.stdout_contains and not self.exit_code:
+        if self.stdout is None and not self.stdout_contains and "exit_code" not in self.model_fields_set:
             raise ValueError('has no expected output; add stdout = "..."')
         return self
 

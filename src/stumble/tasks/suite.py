@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from stumble.core.documents import Document
 from stumble.tasks.function import FunctionTask, TestedTask
 from stumble.tasks.program import ProgramTask
 
@@ -15,6 +16,16 @@ Task = Annotated[ProgramTask | FunctionTask | TestedTask, Field(discriminator="k
 @dataclass(frozen=True)
 class Suite:
     name: str
+    root: Path
     tasks: tuple[Task, ...]
-    paths: tuple[Path, ...]
+    files: tuple[Path, ...]
     """Everything that it was read from, which a sandbox must hide."""
+
+
+@dataclass(frozen=True)
+class Found:
+    """A task, and where it was read."""
+
+    task: Task
+    document: Document
+    files: tuple[Path, ...]
