@@ -32,7 +32,10 @@ class Prerequisite:
 
 @dataclass(frozen=True)
 class Toolchain:
-    """Pinned packages, installed by a command in which `{folder}` is the toolchain's folder."""
+    """Pinned packages, installed by a command in which `{folder}` is the toolchain's folder.
+
+    An archive that the command leaves there is unpacked.
+    """
 
     command: tuple[str, ...]
     needs: tuple[str, ...]
@@ -61,10 +64,11 @@ TOOLCHAINS = {
     "typescript": npm("typescript@7.1.2", "@types/node@20.19.43", "esbuild@0.28.2", links=("tsc", "esbuild")),
     # No links: an agent is run only by its tests, by its full path and cut off from the network.
     "agents": npm("@anthropic-ai/claude-code@2.1.358", "@openai/codex@0.177.3", "@google/gemini-cli@0.72.0"),
-    "noir": npm(
-        "@noir-lang/noir_wasm@1.0.0-beta.26",
-        "@noir-lang/noir_js@1.0.0-beta.26",
-        "@aztec/noir-contracts.js@5.2.0",
+    "noir": npm("@noir-lang/noir_wasm@1.0.0-beta.26", "@noir-lang/noir_js@1.0.0-beta.26"),
+    # Only its compiled artifacts are wanted, so it comes without the SDK that it depends on.
+    "aztec-contracts": Toolchain(
+        ("npm", "pack", "--silent", "--pack-destination", "{folder}", "@aztec/noir-contracts.js@5.2.0"),
+        needs=("node",),
     ),
     "aver": Toolchain(
         (
@@ -184,6 +188,9 @@ def provide_toolchain(name: str) -> None:
         folder.mkdir()
         env = {key: value.format(folder=folder) for key, value in toolchain.env.items()}
         call(*(word.format(folder=folder) for word in toolchain.command), **env)
+        for archive in folder.glob("*.tgz"):
+            call("tar", "-xzf", str(archive), "-C", str(folder))
+            archive.unlink()
         (folder / ".installed").write_text(pin)
     for command in toolchain.links:
         link(folder / command)

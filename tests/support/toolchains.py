@@ -7,11 +7,20 @@ SCRIPT = Path(__file__).parents[2] / "scripts" / "toolchains.py"
 CACHE = runpy.run_path(str(SCRIPT))["CACHE"]
 
 
-def node_modules(toolchain):
-    """The npm packages of one of the script's toolchains: `typescript`, `agents` or `noir`."""
+def installed(toolchain):
     folder = CACHE / toolchain
     assert (folder / ".installed").is_file(), f"{toolchain} is not installed; run `make toolchains`"
-    return folder / "node_modules"
+    return folder
+
+
+def node_modules(toolchain):
+    """The npm packages of `typescript`, `agents` or `noir`."""
+    return installed(toolchain) / "node_modules"
+
+
+def aztec_artifacts():
+    """The folder of contracts that Aztec's makers compiled."""
+    return installed("aztec-contracts") / "package" / "artifacts"
 
 
 def agent_cli(name):
