@@ -14,6 +14,8 @@ class Transient(InfraError):
         super().__init__(message)
         self.retry_after = retry_after
         self.throttled = throttled
+        self.cost_usd = 0.0
+        """What the failed request was still charged, as far as the provider reported it."""
 
 
 class Rejected(InfraError):
