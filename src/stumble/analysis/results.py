@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from stumble.analysis.sheets import AXES, Group, Sheet, add_up, combine
+from stumble.analysis.source import Source
 from stumble.core.errors import BadInput
 from stumble.core.run import Pin, Run, changes
 from stumble.core.text import count
 from stumble.core.trial import Trial
-from stumble.store import Store
 
 Watcher = Callable[[Trial], None]
 
+REFERENCE = "reference"
 _GROUP_PINS = ("solver", "language", "toolchain", "context")
 _TASKS_NAMED = 3
 
@@ -35,13 +36,14 @@ class Results:
         return next(key for key, sheet in self.sheets.items() if key[:4] == plain[:4] and run_id in sheet.runs)
 
 
-def gather(store: Store, run_ids: str | Sequence[str], *watchers: Watcher) -> Results:
-    """Read each run once. Every trial is shown to the watchers on its way."""
+def gather(source: Source, run_ids: str | Sequence[str], *watchers: Watcher) -> Results:
+    """Read each run once. Every trial is shown to the watchers on its way, with its code."""
+    store = source.store
     wanted = {run_id: store.run(run_id) for run_id in ([run_ids] if isinstance(run_ids, str) else run_ids)}
     if not wanted:
         raise BadInput("no run was named; `stumble list runs` shows this store's runs")
     runs = sorted((wanted[each] for each in store.run_ids() if each in wanted), key=lambda run: run.created)
-    by_run = {run.id: add_up(run.id, _watched(store.trials(run.id), watchers)) for run in runs}
+    by_run = {run.id: add_up(run.id, _watched(source.trials(run.id, code=bool(watchers)), watchers)) for run in runs}
     names = _distinct({solver: name for run in runs for solver, name in run.names.items()})
     merged = _merge(runs, by_run)
     return Results(runs, by_run, {key: merged[key] for key in _ordered(merged, runs, names)}, names)

@@ -1,0 +1,66 @@
+"""What a reader must know before trusting the figures."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from stumble.analysis.results import REFERENCE, Results, pin_warnings
+from stumble.analysis.sheets import Sheet
+from stumble.core.run import Run
+from stumble.core.text import count
+
+_SATURATED = 0.85
+
+
+def caveats(results: Results) -> list[str]:
+    contexts = {(group.language, group.context) for group in results.sheets}
+    varied = len(contexts) > len({language for language, _ in contexts})
+    return [
+        *incomplete(results.sheets.values()),
+        *pin_warnings(results.runs),
+        *(web_access(results.runs) if varied else ()),
+        *_saturation(results),
+    ]
+
+
+def incomplete(sheets: Iterable[Sheet]) -> list[str]:
+    """Empty if running again has nothing to do."""
+    sheets = list(sheets)
+    graded, ungraded, cut = (sum(s.total(name) for s in sheets) for name in ("trials", "ungraded", "cut_short"))
+    lines = []
+    if ungraded:
+        lines.append(
+            f"Incomplete: {graded:,} of {graded + ungraded:,} trials were graded. The others are left out "
+            "of every rate; run again to finish them."
+        )
+    if cut:
+        lines.append(
+            f"Incomplete: regrading left {count(cut, 'trial')} unsolved with attempts to spare; "
+            "run again to use them."
+        )
+    return lines
+
+
+def web_access(runs: Iterable[Run]) -> list[str]:
+    online = [run.id for run in runs if run.grid.get("agents") and run.grid.get("web") != "off"]
+    if not online:
+        return []
+    return [
+        f"Agents had their web tools on in {', '.join(dict.fromkeys(online))}, so they could look the docs up "
+        "whatever their context. Run with --web off to compare contexts."
+    ]
+
+
+def _saturation(results: Results) -> list[str]:
+    lowest: defaultdict[str, dict[str, float]] = defaultdict(dict)
+    for group, sheet in results.sheets.items():
+        for suite in {task.suite for task in sheet.tasks} if group.solver != REFERENCE else ():
+            part = sheet.rows([index for index, task in enumerate(sheet.tasks) if task.suite == suite])
+            if trials := part.total("trials"):
+                so_far = lowest[suite].get(group.language, 1.0)
+                lowest[suite][group.language] = min(so_far, part.total("solved") / trials)
+    return [
+        f"These tasks of {suite} are saturated in {', '.join(full)}: every solver solves at least "
+        f"{_SATURATED:.0%}, which leaves little room to tell them apart. Try harder tasks."
+        for suite, rates in sorted(lowest.items())
+        if (full := [language for language, rate in rates.items() if rate >= _SATURATED])
+    ]
