@@ -1,0 +1,4 @@
+fn main() {
+    let text = std::env::args().nth(1).unwrap();
+    println!("{}", text.chars().rev().collect::<String>());
+}

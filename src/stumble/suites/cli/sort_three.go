@@ -1,0 +1,18 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+)
+
+func main() {
+	var numbers []int
+	for _, arg := range os.Args[1:] {
+		n, _ := strconv.Atoi(arg)
+		numbers = append(numbers, n)
+	}
+	slices.Sort(numbers)
+	fmt.Println(numbers[0], numbers[1], numbers[2])
+}
