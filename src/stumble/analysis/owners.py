@@ -1,0 +1,51 @@
+"""Who should fix a fault, and why."""
+
+from typing import NamedTuple
+
+DOCS = "docs"
+LLMS_TXT = "llms.txt"
+MESSAGES = "error messages"
+EXAMPLES = "examples"
+PROTOCOL = "protocol"
+TASK = "task"
+
+_RECOVERS = 0.5
+_WIDESPREAD = 3
+
+
+class Owner(NamedTuple):
+    name: str
+    reason: str
+
+
+def of_diagnostic(fix_rate: float | None, in_docs: bool | None) -> Owner:
+    """`in_docs` is None where no docs were shown."""
+    if fix_rate is not None and fix_rate < _RECOVERS:
+        return Owner(MESSAGES, "Models read this message and mostly make the same mistake again.")
+    lead = "No attempt was made after it" if fix_rate is None else "Models mend it once told"
+    if in_docs is None:
+        return Owner(LLMS_TXT, f"{lead}, and they were shown no docs that could have warned them.")
+    if in_docs:
+        return Owner(EXAMPLES, f"{lead}. The docs name it, yet models still write it: show the right form.")
+    return Owner(DOCS, f"{lead}, and the docs never name it.")
+
+
+def of_invented_name(
+    nearest: str | None, in_docs: bool | None, nearest_in_docs: bool | None, solvers: int, tasks: int
+) -> Owner:
+    if in_docs:
+        return Owner(DOCS, "The docs mention this name, yet the toolchain rejects it as models use it.")
+    if in_docs is None:
+        return Owner(LLMS_TXT, "Models were shown no docs, so they guessed the name.")
+    if nearest and not nearest_in_docs:
+        return Owner(DOCS, "The docs never mention the real name.")
+    if solvers > 1 and tasks >= _WIDESPREAD:
+        return Owner(PROTOCOL, "Several solvers expect it on several tasks, docs or not: consider providing it.")
+    if nearest:
+        return Owner(EXAMPLES, "The docs have a name like it, yet models miss that one: show it in use.")
+    return Owner(DOCS, "The docs have no name like it: say what to write instead.")
+
+
+UNEXPLAINED = Owner(MESSAGES, "The toolchain reports this code, but its own explain command does not know it.")
+UNDOCUMENTED = Owner(DOCS, "The toolchain reports this code, but the docs that were shown never name it.")
+SUSPECT = Owner(TASK, "Nearly every solver fails it in every language, though they solve others: check the task.")
