@@ -38,9 +38,10 @@ class Request:
     def messages(self):
         """(role, text) pairs, the system message first, whatever the API."""
         body = self.body
-        system = body.get("system") or body.get("instructions") or body.get("systemInstruction")
+        system = body.get("system") or body.get("systemInstruction")
         turns = body.get("messages") or body.get("input") or body["contents"]
-        pairs = [(turn["role"].replace("model", "assistant"), _text(turn)) for turn in turns]
+        roles = {"model": "assistant", "developer": "system"}
+        pairs = [(roles.get(turn["role"], turn["role"]), _text(turn)) for turn in turns]
         return [("system", _text(system)), *pairs] if system else pairs
 
     @property

@@ -1,6 +1,7 @@
 """OpenAI's Responses API."""
 
 import hashlib
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -18,6 +19,11 @@ class Api(OpenAIClient):
     async def send(self, messages: Sequence[Message], max_tokens: int, draft: Draft) -> None:
         system, turns = split_system(messages)
         conversation: list[Any] = [{"role": turn.role, "content": turn.content} for turn in turns]
+        if system and _needs_breakpoint(self.entry.model_id):
+            docs = {"type": "input_text", "text": system, "prompt_cache_breakpoint": {"mode": "explicit"}}
+            conversation.insert(0, {"role": "developer", "content": [docs]})
+        elif system:
+            conversation.insert(0, {"role": "developer", "content": system})
         request = self.client.responses.with_streaming_response.create(
             model=self.entry.model_id,
             input=conversation,
@@ -26,12 +32,17 @@ class Api(OpenAIClient):
             store=False,
             prompt_cache_key=hashlib.sha256(system.encode()).hexdigest()[:32],
             **given(
-                instructions=system or None,
                 temperature=self.entry.temperature,
                 reasoning=given(effort=self.entry.reasoning_effort, mode=self.entry.reasoning_mode),
             ),
         )
         await self.read(request, partial(_take, draft))
+
+
+def _needs_breakpoint(name: str) -> bool:
+    """From GPT-5.6 on, a prefix is cached up to a breakpoint. Earlier models have no such field."""
+    version = re.match(r"gpt-(\d+)(?:\.(\d+))?", name)
+    return version is not None and (int(version[1]), int(version[2] or 0)) >= (5, 6)
 
 
 def _take(draft: Draft, event: Json) -> None:

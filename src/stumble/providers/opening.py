@@ -18,9 +18,8 @@ def open_provider(entry: ModelEntry, progress: Callable[[str], None]) -> Provide
     if entry.provider == "local":
         with _needs_extra(entry):
             from stumble.providers.local import Local
-            from stumble.providers.local_files import download
 
-            return Local(entry, download(entry, progress), progress)
+            return Local(entry, progress)
     from stumble.providers.hosted import Hosted
 
     _check_spelling(entry)
