@@ -16,6 +16,7 @@ from stumble.store.database import Database, read_verdict
 
 CELL_COLUMNS = ", ".join(Cell._fields)
 IS_TRIAL = f"(run_id, {CELL_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?)"
+_ALL_TEXTS = ", code, evidence, prompt, reply, artifacts"
 
 
 @dataclass(frozen=True)
@@ -57,16 +58,19 @@ class Reader:
         row = self._sql.execute(query, (run_id, key)).fetchone()
         return self._db.text(row[0]) if row and row[0] else None
 
-    def trials(self, run_id: str, texts: bool = False, surplus: bool = False) -> Iterator[Trial]:
+    def trials(
+        self, run_id: str, texts: bool = False, code: bool = False, surplus: bool = False
+    ) -> Iterator[Trial]:
         """A run's trials in the order of their cells.
 
-        Without `texts`, prompts, replies, code and toolchain output are left empty. With `surplus`, attempts
-        that regrading has put past a trial's end are included.
+        Without `texts`, prompts, replies, toolchain output and (unless `code`) code are left empty. With
+        `surplus`, attempts that regrading has put past a trial's end are included.
         """
-        return self._trials("run_id = ?", (run_id,), texts, surplus)
+        columns = _ALL_TEXTS if texts else ", code" if code else ""
+        return self._trials("run_id = ?", (run_id,), columns, surplus)
 
     def trial(self, run_id: str, cell: Cell, surplus: bool = False) -> Trial:
-        (trial,) = self._trials(IS_TRIAL, (run_id, *cell), True, surplus)
+        (trial,) = self._trials(IS_TRIAL, (run_id, *cell), _ALL_TEXTS, surplus)
         return trial
 
     def is_missing(self, run_id: str, cell: Cell) -> bool:
@@ -74,11 +78,11 @@ class Reader:
         row = self._sql.execute(query, (run_id, *cell)).fetchone()
         return row is None or bool(row[0])
 
-    def _trials(self, where: str, values: tuple[Any, ...], texts: bool, surplus: bool) -> Iterator[Trial]:
+    def _trials(self, where: str, values: tuple[Any, ...], columns: str, surplus: bool) -> Iterator[Trial]:
         query = f"""
             SELECT t.id, run_id, {CELL_COLUMNS}, tier, outcome, reason, cut_short,
                 number, stop, input_tokens, cached_tokens, output_tokens, reasoning_tokens, cost_usd, seconds,
-                grading_seconds, summary {", evidence, prompt, reply, artifacts, code" if texts else ""}
+                grading_seconds, summary {columns}
             FROM trials t
             LEFT JOIN attempts a
                 ON trial_id = t.id {"" if surplus else "AND number <= coalesce(length, number)"}
@@ -95,16 +99,17 @@ class Reader:
     def _attempt(self, row: tuple[Any, ...]) -> Attempt:
         number, stop, *figures, grading_seconds, summary = row[:10]
         usage = Usage(*figures)
-        if not row[10:]:
-            verdict = read_verdict(summary, None) if summary else None
-            return Attempt(number, (), Reply("", Stop(stop), usage), None, verdict, grading_seconds)
-        evidence, prompt, reply, artifacts, code = row[10:]
         text = self._db.text
+        code = text(row[10]) if row[10:] and row[10] else None
+        if not row[11:]:
+            verdict = read_verdict(summary, None) if summary else None
+            return Attempt(number, (), Reply("", Stop(stop), usage), code, verdict, grading_seconds)
+        evidence, prompt, reply, artifacts = row[11:]
         return Attempt(
             number,
             tuple(Message(role, text(key)) for role, key in json.loads(prompt)),
             Reply(text(reply), Stop(stop), usage, {k: text(v) for k, v in json.loads(artifacts).items()}),
-            text(code) if code else None,
+            code,
             read_verdict(summary, evidence) if summary else None,
             grading_seconds,
         )
