@@ -18,7 +18,8 @@ _REFUSED = re.compile(
     r'"(content_filter|content_policy_violation|invalid_prompt|\w+_policy|\w+_policy_violation|flagged_input)"'
 )
 _NO_CREDIT = re.compile(
-    r"insufficient[_ ](quota|credit|balance|funds)|exceeded_current_quota|billing_(error|hard_limit|not_active)"
+    r"insufficient[_ ](quota|credit|balance|funds)|exceeded_current_quota"
+    r"|billing_(error|hard_limit|not_active)"
     r"|credit[_ ]balance|credits are depleted|out of credit|spend(ing)?[_ ](limit|cap)|api usage limits"
     r"|key limit exceeded"
 )

@@ -1,6 +1,7 @@
 """A model on this machine, run by mistralrs in a child process, one request at a time."""
 
 import json
+import re
 import sys
 import tempfile
 import time
@@ -58,7 +59,7 @@ class Local:
             await worker.start(self._model.folder)
         except _DIED:
             raise ProviderDown(
-                f"{self._entry.model}: mistralrs could not load it ({worker.last_words()}); "
+                f"{self._entry.model}: mistralrs could not load it ({await worker.last_words()}); "
                 "choose a smaller or more common model, or serve it as openai-compatible/"
             ) from None
         return worker
@@ -72,7 +73,7 @@ class Local:
             while not events[-1]["finish"]:
                 events.append(await worker.receive())
         except _DIED:
-            raise Transient(f"{self._entry.model}: mistralrs stopped ({worker.last_words()})") from None
+            raise Transient(f"{self._entry.model}: mistralrs stopped ({await worker.last_words()})") from None
         last = events[-1]
         if last["finish"] not in _STOPS:
             raise Transient(f"{self._entry.model}: the reply ended with {last['finish']!r}")
@@ -108,10 +109,13 @@ class _Worker:
     async def receive(self) -> Any:
         return json.loads(await self._lines.receive_until(b"\n", 1 << 24))
 
-    def last_words(self) -> str:
+    async def last_words(self) -> str:
+        if self._process is not None:
+            with anyio.move_on_after(5):  # it closes its pipe before it prints why
+                await self._process.wait()
         self._log.seek(0)
         lines = self._log.read().decode(errors="replace").splitlines()
-        errors = (line.strip() for line in reversed(lines) if "Error" in line or "Exception" in line)
+        errors = (line for line in reversed(lines) if re.match(r"[\w.]*(Error|Exception)\b", line))
         return next(errors, "it was killed, perhaps for lack of memory")[:400]
 
     async def end(self) -> None:

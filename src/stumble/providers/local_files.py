@@ -1,6 +1,5 @@
 """A local model's files: a folder, or a Hugging Face repository in the Hub's own cache."""
 
-import json
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress

@@ -10,6 +10,8 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
+_MOST_SKIPPED = 32
+
 
 def main(folder: str) -> None:
     with os.fdopen(os.dup(1), "w") as parent:
@@ -20,11 +22,16 @@ def main(folder: str) -> None:
 
 
 def _events(folder: str) -> Iterator[dict[str, Any]]:
-    from mistralrs import ChatCompletionRequest, Runner, Which
+    from mistralrs import ChatCompletionRequest, CompletionRequest, Runner, Which
 
-    # The default seed is fixed, so a resumed run would draw its earlier samples again.
     model: Any = Which.Plain(model_id=folder)
-    runner = Runner(model, max_seqs=1, prefix_cache_n=4, token_source="none", seed=secrets.randbits(63))
+    runner = Runner(model, max_seqs=_MOST_SKIPPED, prefix_cache_n=4, token_source="none")
+    # On a CPU the sampler's seed is fixed, so a run that is topped up would draw its first samples again.
+    # Throwing away some draws starts it somewhere else.
+    skipped = 1 + secrets.randbelow(_MOST_SKIPPED)
+    runner.send_completion_request(
+        CompletionRequest(prompt="a", model="default", max_tokens=1, n_choices=skipped, temperature=1.0)
+    )
     yield {}
     for line in sys.stdin:
         request = ChatCompletionRequest(model="default", stream=True, **json.loads(line))

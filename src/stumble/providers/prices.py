@@ -36,7 +36,7 @@ def cost(entry: ModelEntry, usage: Usage, written_tokens: int = 0) -> float | No
 
 
 def worst_cost(entry: ModelEntry, messages: Sequence[Message]) -> float | None:
-    """The most that one request can cost: a token for each byte, at the dearest rate, and the longest reply."""
+    """The most that a request can cost: a token for each byte, at the dearest rate, and the longest reply."""
     if entry.provider in _FREE:
         return 0.0
     tokens = most_tokens(messages)
