@@ -64,8 +64,8 @@ class ModelEntry(Format):
     @model_validator(mode="after")
     def _check_options(self) -> Self:
         accepted = frozenset() if self.provider == REFERENCE else self.service.options
-        for option, value in self:
-            if value is not None and option not in accepted | {"model", "name"}:
+        for option in ModelEntry.model_fields:  # not those that a subclass adds
+            if getattr(self, option) is not None and option not in accepted | {"model", "name"}:
                 raise FieldError((option,), f"{self.provider} does not accept {option}; remove it")
         if self.reasoning_effort is not None and self.reasoning_effort not in self.service.efforts:
             efforts = self.service.efforts

@@ -43,9 +43,13 @@ class LocalModel:
         return sum(len(text.ids) for text in texts) + _FRAMING * (len(messages) + 3)
 
 
-@cache
 def read_model(entry: ModelEntry) -> LocalModel:
     """All but the weights, so that a prompt can be refused before they are downloaded."""
+    return _read_model(ModelEntry(model=entry.model, context_window=entry.context_window))
+
+
+@cache
+def _read_model(entry: ModelEntry) -> LocalModel:
     folder = _own_folder(entry) or _small_files(entry)
     for name in _NEEDED:
         if not (folder / name).is_file():
