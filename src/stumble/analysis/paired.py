@@ -15,7 +15,7 @@ _TIE = 1e-12
 _GRID = 1 << 15
 """The steps into which the sign-flip test divides the sum of all differences."""
 _EXACT_UP_TO = 150
-_FEWEST_TASKS = 6
+FEWEST_TASKS = 6
 """Five tasks that all move one way do so by chance once in sixteen."""
 
 
@@ -124,7 +124,7 @@ def detectable(solved: Values, trials: Values) -> float | None:
     """
     solved, trials = solved[trials > 0], trials[trials > 0]
     tasks, rates = len(trials), solved / trials
-    if tasks < _FEWEST_TASKS:
+    if tasks < FEWEST_TASKS:
         return None
     # One sample says nothing of a task's noise, so take the most that the overall rate allows.
     overall = rates.mean()

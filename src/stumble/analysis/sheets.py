@@ -66,6 +66,12 @@ class Sheet:
     def scored_tasks(self) -> set[str]:
         return {task.name for task, trials in zip(self.tasks, self["trials"], strict=True) if trials}
 
+    def hardest(self) -> list[tuple[TaskKey, int, int]]:
+        """The tasks with an unsolved trial, each with its solved and graded trials, the least solved first."""
+        solved, trials = self["solved"], self["trials"]
+        missed = sorted(np.flatnonzero(solved < trials), key=lambda row: solved[row] / trials[row])
+        return [(self.tasks[row], round(solved[row]), round(trials[row])) for row in missed]
+
     def only(self, names: Collection[str]) -> "Sheet":
         """Those tasks, in an order that is the same for every sheet."""
         chosen = sorted((task.name, index) for index, task in enumerate(self.tasks) if task.name in names)

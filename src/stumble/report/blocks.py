@@ -20,6 +20,7 @@ class Heading:
 @dataclass(frozen=True)
 class Bullets:
     items: Sequence[str]
+    lead: str = ""
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,8 @@ def _text(block: Block) -> str:
         case Heading(text, level):
             line = one_line(text)
             return line if level > 2 else f"{line}\n{'=-'[level - 1] * min(len(line), _PROSE_WIDTH)}"
-        case Bullets(items):
-            return "\n".join("- " + _prose(item, margin=2) for item in items)
+        case Bullets(items, lead):
+            return "\n".join([_prose(lead), *("- " + _prose(item, margin=2) for item in items)]).lstrip("\n")
         case Code(text):
             return indent(printable(text.rstrip("\n")), "    ")
         case Table():
@@ -64,8 +65,8 @@ def _markdown(block: Block) -> str:
     match block:
         case Heading(text, level):
             return f"{'#' * level} {escape(text)}"
-        case Bullets(items):
-            return "\n".join(f"- {escape(item)}" for item in items)
+        case Bullets(items, lead):
+            return "\n".join([escape(lead), "", *(f"- {escape(item)}" for item in items)]).lstrip("\n")
         case Code(text, syntax):
             fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
             return f"{fence}{syntax}\n{printable(text).rstrip()}\n{fence}"

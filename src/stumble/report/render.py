@@ -1,0 +1,75 @@
+"""A report as text or Markdown, whole or in brief."""
+
+from stumble.analysis.report import Report
+from stumble.report import projects, sections
+from stumble.report.blocks import Block, Bullets, Heading, as_markdown, as_text
+from stumble.report.fixes import entries, fixes, subject
+from stumble.report.table import Table
+from stumble.report.words import Labels, listed
+
+_FIXES_LISTED = 10
+_FIXES_EXPLAINED = 3
+_HARDEST_TASKS = 20
+
+
+def summary(report: Report) -> str:
+    """What `run` ends with. It fits 80 columns."""
+    uneven = [each for each in report.languages if each.tasks_left_out or each.solvers_left_out]
+    costly = [fix for fix in entries(report.fixes)[:_FIXES_EXPLAINED] if fix.solves_lost]
+    advice = [f"{subject(fix)}: {fix.solves_lost:,} lost (owner: {fix.owner})" for fix in costly]
+    return as_text(
+        [
+            f"{sections.title(report)}: {sections.scope(report)}",
+            *sections.scores(report),
+            *sections.legend(report),
+            *map(sections.pooled_line, uneven),
+            *sections.warnings(report),
+            *([Bullets(advice, "Fix first, by solves lost:")] if advice else []),
+        ]
+    )
+
+
+def text(report: Report) -> str:
+    return as_text(_document(report, explained=0))
+
+
+def markdown(report: Report) -> str:
+    return as_markdown([*_document(report, _FIXES_EXPLAINED), *sections.pins(report)])
+
+
+def _document(report: Report, explained: int) -> list[Block]:
+    parts = (
+        sections.languages,
+        projects.capabilities,
+        projects.slices,
+        projects.failure_modes,
+        sections.stages,
+        sections.gates,
+        sections.effort,
+        sections.outcomes,
+        sections.tiers,
+        _unsolved_tasks,
+        sections.diagnostics,
+        sections.trend,
+    )
+    return [
+        Heading(sections.title(report), 1),
+        f"{sections.scope(report)}.",
+        *sections.warnings(report),
+        *sections.scores(report),
+        *sections.legend(report),
+        Heading("What to fix"),
+        *fixes(report.fixes, report.unnamed, _FIXES_LISTED, explained),
+        *(block for part in parts for block in part(report)),
+    ]
+
+
+def _unsolved_tasks(report: Report) -> list[Block]:
+    label, rows = Labels(report.groups), []
+    for group in report.groups:
+        sheet = report.results.sheets[group.group]
+        if missed := sheet.hardest():
+            names = (f"{task.id} {solved}/{trials}" for task, solved, trials in missed)
+            rows.append([group.name, label(group), listed(names, _HARDEST_TASKS)])
+    table = Table(["solver", "language", "tasks, with trials solved"], rows, grouped=True)
+    return [Heading("Tasks not always solved"), table] if rows else []
