@@ -1,0 +1,69 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class North:
+    pass
+
+
+@dataclass(frozen=True)
+class East:
+    pass
+
+
+@dataclass(frozen=True)
+class South:
+    pass
+
+
+@dataclass(frozen=True)
+class West:
+    pass
+
+
+Heading = North | East | South | West
+
+
+@dataclass(frozen=True)
+class Rover:
+    x: int
+    y: int
+    heading: Heading
+
+
+@dataclass(frozen=True)
+class TurnLeft:
+    pass
+
+
+@dataclass(frozen=True)
+class TurnRight:
+    pass
+
+
+@dataclass(frozen=True)
+class Advance:
+    squares: int
+
+
+Order = TurnLeft | TurnRight | Advance
+
+CLOCKWISE = [North(), East(), South(), West()]
+STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+
+
+def drive_rover(rover: Rover, orders: list[Order], size: int) -> Rover:
+    x, y, facing = rover.x, rover.y, CLOCKWISE.index(rover.heading)
+    for order in orders:
+        match order:
+            case TurnLeft():
+                facing = (facing - 1) % 4
+            case TurnRight():
+                facing = (facing + 1) % 4
+            case Advance(squares):
+                dx, dy = STEPS[facing]
+                x = min(max(x + dx * squares, 0), size - 1)
+                y = min(max(y + dy * squares, 0), size - 1)
+    return Rover(x, y, CLOCKWISE[facing])

@@ -1,0 +1,59 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Server:
+    pass
+
+
+@dataclass(frozen=True)
+class Receiver:
+    pass
+
+
+Side = Server | Receiver
+
+
+@dataclass(frozen=True)
+class Points:
+    server: int
+    receiver: int
+
+
+@dataclass(frozen=True)
+class Deuce:
+    pass
+
+
+@dataclass(frozen=True)
+class Advantage:
+    side: Side
+
+
+@dataclass(frozen=True)
+class Won:
+    side: Side
+
+
+Game = Points | Deuce | Advantage | Won
+
+
+def score_point(game: Game, winner: Side) -> Game:
+    match game:
+        case Points(server, receiver):
+            serving = winner == Server()
+            call, other = (server, receiver) if serving else (receiver, server)
+            if call == 40:
+                return Won(winner)
+            call = min(call + 15, 40)
+            if call == other == 40:
+                return Deuce()
+            return Points(call, other) if serving else Points(other, call)
+        case Deuce():
+            return Advantage(winner)
+        case Advantage(side):
+            return Won(winner) if side == winner else Deuce()
+        case Won():
+            return game
