@@ -25,7 +25,7 @@ class Label:
 
 @dataclass(frozen=True)
 class Fault:
-    reason: str
+    cause: str
 
 
 Cell = Blank | Amount | Flag | Label | Fault

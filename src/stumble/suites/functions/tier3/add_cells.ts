@@ -3,7 +3,7 @@ type Cell =
   | { tag: "Amount"; value: number }
   | { tag: "Flag"; on: boolean }
   | { tag: "Label"; text: string }
-  | { tag: "Fault"; reason: string };
+  | { tag: "Fault"; cause: string };
 
 function shown(cell: Exclude<Cell, { tag: "Blank" | "Fault" }>): string {
   switch (cell.tag) {
@@ -24,5 +24,5 @@ export function add_cells(left: Cell, right: Cell): Cell {
   if (left.tag === "Flag" && right.tag === "Flag") return { tag: "Flag", on: left.on || right.on };
   if (left.tag === "Label" || right.tag === "Label")
     return { tag: "Label", text: shown(left) + shown(right) };
-  return { tag: "Fault", reason: "mismatch" };
+  return { tag: "Fault", cause: "mismatch" };
 }
