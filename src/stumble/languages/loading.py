@@ -1,0 +1,126 @@
+"""Finds a manifest by name or path, and reads it with all that it extends and names."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from stumble.core.documents import Document, read_toml
+from stumble.core.errors import unknown
+from stumble.core.text import read_text
+from stumble.languages.manifest import Language
+
+BUNDLED = Path(__file__).resolve().parent
+MANIFEST = "language.toml"
+_FILLED_ON_LOADING = ("folder", "texts", "ancestors")
+_OWN = {"name", "title", "extends"}
+
+
+def bundled_languages() -> list[str]:
+    return sorted(_bundled())
+
+
+def _bundled() -> dict[str, Path]:
+    """A folder's `language.toml` takes the folder's name, and any other manifest in it takes its own."""
+    paths = BUNDLED.glob("*/*.toml")
+    return {path.parent.name if path.name == MANIFEST else path.stem: path for path in paths}
+
+
+def load_language(name_or_path: str | Path) -> Language:
+    path = _find(str(name_or_path), Path())
+    if path is None:
+        cure = "Name a bundled language, or the path of a manifest."
+        raise unknown("language", str(name_or_path), bundled_languages(), cure)
+    return _load(path, ())
+
+
+def _find(name: str, base: Path) -> Path | None:
+    if bundled := _bundled().get(name):
+        return bundled
+    path = base / Path(name).expanduser()
+    if (path / MANIFEST).is_file():
+        return path / MANIFEST
+    return path if path.suffix == ".toml" or path.is_file() else None
+
+
+def _load(path: Path, children: tuple[Path, ...]) -> Language:
+    document = read_toml(path)
+    for key in _FILLED_ON_LOADING:
+        if key in document.data:
+            raise document.error((key,), "unknown key; remove it")
+    folder = path.resolve().parent
+    parent = _parent(document, children)
+    data = document.data
+    if parent:
+        inherited = parent.model_dump(mode="json", exclude=_OWN, exclude_defaults=True)
+        data = _merged(_anchored(inherited, parent), data) | {"ancestors": parent.names}
+        data.setdefault("title", parent.title)
+    language = replace(document, data=data).parse(Language)
+    update: dict[str, Any] = {"folder": folder, "texts": _texts(language, document, folder)}
+    if docs := language.docs:
+        update["docs"] = docs.model_copy(update={"files": tuple(folder / f.expanduser() for f in docs.files)})
+    return language.model_copy(update=update)
+
+
+def _parent(document: Document, children: tuple[Path, ...]) -> Language | None:
+    name = document.data.get("extends")
+    if not isinstance(name, str):
+        return None
+    path = _find(name, document.path.parent)
+    if path is None:
+        raise document.error(("extends",), str(unknown("language", name, bundled_languages())))
+    chain = (*children, document.path.resolve())
+    if path.resolve() in chain:
+        raise document.error(("extends",), "leads back to this manifest; extend another")
+    return _load(path, chain)
+
+
+def _merged(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
+    merged = parent | child
+    for key in parent.keys() & child.keys() - {"docs"}:
+        if isinstance(parent[key], dict) and isinstance(child[key], dict):
+            merged[key] = _merged(parent[key], child[key])
+    return merged
+
+
+def _anchored(data: dict[str, Any], parent: Language) -> dict[str, Any]:
+    """The parent's keys, with its paths made absolute: they are relative to it, not to its child."""
+
+    def anchor(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: anchor(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [anchor(item) for item in value]
+        if isinstance(value, str):
+            return str(path_beside(parent, value) or value.replace("{here}", str(parent.folder)))
+        return value
+
+    keys = {*(key.split(".")[0] for key in parent.commands()), "binary", "tools", "env", "docs"}
+    readable = [p if p.startswith(("~", "{")) else str(parent.folder / p) for p in parent.readable]
+    return data | {key: anchor(data[key]) for key in keys & data.keys()} | {"readable": anchor(readable)}
+
+
+def path_beside(language: Language, word: str) -> Path | None:
+    """The file beside the manifest that a word of a command names, if it names one."""
+    generated = (language.solution_file, language.driver and language.driver.file, *language.texts)
+    if word in generated or not word.strip("./") or word.startswith("/") or len(word) > 255:
+        return None
+    path = language.folder / word
+    return path if ("." in word or "/" in word) and "\0" not in word and path.exists() else None
+
+
+def _texts(language: Language, document: Document, folder: Path) -> dict[str, str]:
+    preload = language.worker.preload if language.worker else ()
+    named: dict[str, tuple[str, ...]] = dict.fromkeys(language.files, ("files",))
+    named |= {name: ("worker", "preload") for name in preload if name.endswith(".py")}
+    if language.driver:
+        named[language.driver.template] = ("driver", "template")
+    texts = {}
+    for name, field in named.items():
+        own = field[-1] in (document.data.get(field[0], ()) if field[1:] else document.data)
+        if name in language.texts and not (own and (folder / name).is_file()):
+            texts[name] = language.texts[name]
+        elif (folder / name).is_file():
+            texts[name] = read_text(folder / name)
+        else:
+            raise document.error(field, f"there is no file {name!r} beside the manifest; add it")
+    return texts
