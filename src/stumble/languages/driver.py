@@ -33,6 +33,11 @@ def render_program(language: Language, task: FunctionTask, code: str, *, held_ou
     return _render(language, task, "program", shapes, code=code, cases=cases, **asdict(Marks.of(code)))
 
 
+def render_echo(language: Language, task: FunctionTask) -> str:
+    """A solution that returns its one parameter, `value`. It proves the driver."""
+    return _render(language, task, "echo")
+
+
 def _shapes(language: Language, task: FunctionTask) -> Shapes:
     return Shapes(task, language.driver.reserved if language.driver else ())
 

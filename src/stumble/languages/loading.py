@@ -7,7 +7,7 @@ from typing import Any
 from stumble.core.documents import Document, read_toml
 from stumble.core.errors import unknown
 from stumble.core.text import read_text
-from stumble.languages.manifest import Language
+from stumble.languages.manifest import Language, merged
 
 BUNDLED = Path(__file__).resolve().parent
 MANIFEST = "language.toml"
@@ -52,10 +52,21 @@ def _load(path: Path, children: tuple[Path, ...]) -> Language:
     data = document.data
     if parent:
         inherited = parent.model_dump(mode="json", exclude=_OWN, exclude_defaults=True)
-        data = _merged(_anchored(inherited, parent), data) | {"ancestors": parent.names}
+        data = merged(_anchored(inherited, parent), data) | {"ancestors": parent.names}
         data.setdefault("title", parent.title)
-    language = replace(document, data=data).parse(Language)
-    update: dict[str, Any] = {"folder": folder, "texts": _texts(language, document, folder)}
+    language = _filled(replace(document, data=data), document, folder)
+    texts, versions = language.texts, {}
+    for pattern, keys in language.versions.items():
+        variant = _filled(replace(document, data=merged(data, keys)), document, folder)
+        texts = variant.texts | texts
+        docs = variant.model_dump(mode="json", include={"docs"}) if "docs" in keys else {}
+        versions[pattern] = keys | docs
+    return language.model_copy(update={"texts": texts, "versions": versions})
+
+
+def _filled(whole: Document, own: Document, folder: Path) -> Language:
+    language = whole.parse(Language)
+    update: dict[str, Any] = {"folder": folder, "texts": _texts(language, own, folder)}
     if docs := language.docs:
         update["docs"] = docs.model_copy(update={"files": tuple(folder / f.expanduser() for f in docs.files)})
     return language.model_copy(update=update)
@@ -72,14 +83,6 @@ def _parent(document: Document, children: tuple[Path, ...]) -> Language | None:
     if path.resolve() in chain:
         raise document.error(("extends",), "leads back to this manifest; extend another")
     return _load(path, chain)
-
-
-def _merged(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
-    merged = parent | child
-    for key in parent.keys() & child.keys() - {"docs"}:
-        if isinstance(parent[key], dict) and isinstance(child[key], dict):
-            merged[key] = _merged(parent[key], child[key])
-    return merged
 
 
 def _anchored(data: dict[str, Any], parent: Language) -> dict[str, Any]:

@@ -115,7 +115,7 @@ class Driver(Format):
     """How function tasks are called."""
 
     template: str
-    """A Jinja file that defines the macros `interface()` and `program()`."""
+    """A Jinja file that defines the macros `interface()`, `program()` and `echo()`."""
     file: FileName | None = None
     """Where the program goes, beside the solution. By default it takes the solution's place."""
     build: Argv | None = None
@@ -155,10 +155,10 @@ class Contracts(Format):
 
 
 class Examples(Format):
-    """Code that `preflight` proves the manifest with, where no bundled reference serves."""
+    """Code that `preflight` proves the manifest with."""
 
     hello: str | None = None
-    """A program that prints `hello` and a newline."""
+    """A program that prints `hello` and a newline. By default, a bundled reference solution serves."""
     broken: str = "@@ ) this is not a program ( @@\n"
     """A program with an error."""
 
@@ -211,6 +211,8 @@ class Language(Format):
     worker: WarmWorker | None = None
     contracts: Contracts | None = None
     examples: Examples = Examples()
+    versions: dict[Pattern, dict[str, Any]] = {}
+    """Keys that replace those above when a pattern matches what `version` prints."""
 
     folder: SkipJsonSchema[Path] = Path()
     texts: SkipJsonSchema[dict[str, str]] = {}
@@ -228,6 +230,13 @@ class Language(Format):
                     cure = f"did you mean {{{nearest(name, known)}}}?"
                     raise FieldError(field.split("."), f"unknown placeholder {{{name}}}; {cure}")
         return self
+
+    def for_version(self, version: str) -> "Language":
+        """The manifest as it stands for the version of the toolchain that is installed."""
+        keys = next((keys for pattern, keys in self.versions.items() if re.search(pattern, version)), None)
+        if keys is None:
+            return self
+        return Language.model_validate(merged(self.model_dump(mode="json", exclude={"versions"}), keys))
 
     def commands(self) -> dict[str, Argv]:
         """Every command that it has, by its key."""
@@ -270,3 +279,9 @@ def _placeless(data: dict[str, Any]) -> dict[str, Any]:
         return {key: words(item) for key, item in value.items()} if isinstance(value, dict) else value
 
     return {key: value if key == "diagnostics" else words(value) for key, value in data.items()}
+
+
+def merged(base: dict[str, Any], keys: dict[str, Any]) -> dict[str, Any]:
+    """Tables are merged key by key, except `docs`: two sources would show the docs twice."""
+    tables = {k for k in base.keys() & keys.keys() if isinstance(base[k], dict) and isinstance(keys[k], dict)}
+    return base | keys | {key: merged(base[key], keys[key]) for key in tables - {"docs"}}

@@ -74,7 +74,8 @@ class Toolchain:
         with sandbox.folder() as folder:
             for name, data in self.files().items():
                 write_file(folder, name, data)
-            command = self.command(argv, folder, TOOL_LIMITS, args=(), stdin=b"", **values)
+            limits = replace(TOOL_LIMITS, cpu_seconds=1200) if writable else TOOL_LIMITS
+            command = self.command(argv, folder, limits, args=(), stdin=b"", **values)
             readable = tuple(path for path in command.readable if path not in writable)
             return sandbox.run(replace(command, readable=readable, writable=writable))
 
@@ -93,6 +94,13 @@ class Toolchain:
 
 def resolve_toolchain(language: Language, sandbox: Sandbox) -> Toolchain:
     """Find the toolchain and prove that it starts. Raises BadInput, with the command that installs it."""
+    toolchain = _resolve(language, sandbox, prepared=not language.versions)
+    if language.versions:
+        return _resolve(language.for_version(toolchain.version), sandbox, prepared=True)
+    return toolchain
+
+
+def _resolve(language: Language, sandbox: Sandbox, *, prepared: bool) -> Toolchain:
     needs = discovery.Needs()
     programs, places = _locate(language, needs)
     for entry in language.readable:
@@ -105,7 +113,9 @@ def resolve_toolchain(language: Language, sandbox: Sandbox) -> Toolchain:
     if worker:
         places["python"] = worker.python
         needs.readable += [Path(name) for name in worker.preload if name.endswith(".py")]
-    cache = cache_folder() / data_hash([language.pin(), digest])[:32] if language.prepare else None
+    cache = (
+        cache_folder() / data_hash([language.pin(), digest])[:32] if language.prepare and prepared else None
+    )
     if not language.folder.is_relative_to(BUNDLED):
         needs.readable.append(language.folder)
     toolchain = Toolchain(language, "", digest, _outermost(needs.readable), programs, places, {}, worker)
@@ -224,16 +234,19 @@ def _with_env(toolchain: Toolchain, needs: discovery.Needs, cache: Path | None) 
 
 def _prepare(toolchain: Toolchain, needs: discovery.Needs, cache: Path, sandbox: Sandbox) -> None:
     """Fill a draft and rename it, so that no one reads a cache that is half made."""
-    draft = Path(tempfile.mkdtemp(dir=cache.parent))
-    try:
-        draft.chmod(0o755)
-        _with_env(toolchain, needs, draft).output(toolchain.language.prepare, sandbox, draft)
-        draft.rename(cache)
-    except OSError:
-        if not cache.exists():
-            raise
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
+    import fcntl
+
+    with cache.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if cache.exists():
+            return
+        draft = Path(tempfile.mkdtemp(dir=cache.parent))
+        try:
+            draft.chmod(0o755)
+            _with_env(toolchain, needs, draft).output(toolchain.language.prepare, sandbox, draft)
+            draft.rename(cache)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
 
 
 def _outermost(paths: Sequence[Path]) -> tuple[Path, ...]:
