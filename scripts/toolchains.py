@@ -42,8 +42,8 @@ class Toolchain:
     links: tuple[str, ...] = ()
     """The commands to link, relative to the folder."""
     env: Mapping[str, str] = field(default_factory=dict)
-    optional: bool = False
-    """Whether a failure is only a warning, unless it was asked for by name. Its tests skip without it."""
+    by_default: bool = True
+    """False installs it only when it is named. Its tests skip without it."""
 
 
 def npm(*packages: str, links: tuple[str, ...] = ()) -> Toolchain:
@@ -90,11 +90,12 @@ TOOLCHAINS = {
         needs=("go", "cc"),
         links=("bin/ailang",),
         env={"GOBIN": "{folder}/bin"},
-        optional=True,
+        by_default=False,
     ),
 }
 
 NAMES = (*PREREQUISITES, *TOOLCHAINS, "chromium")
+DEFAULT = tuple(name for name in NAMES if name not in TOOLCHAINS or TOOLCHAINS[name].by_default)
 
 
 class InstallError(Exception):
@@ -180,7 +181,7 @@ def provide_prerequisite(name: str) -> None:
 def provide_toolchain(name: str) -> None:
     toolchain, folder = TOOLCHAINS[name], CACHE / name
     for need in toolchain.needs:
-        provide_prerequisite(need)
+        provide(need)
     pin = " ".join(toolchain.command)
     if not is_installed(folder, pin):
         say(f"installing {name} into {folder}")
@@ -218,13 +219,9 @@ def provide(name: str) -> None:
             provide_chromium()
 
 
-def is_optional(name: str) -> bool:
-    return name == "chromium" or (name in TOOLCHAINS and TOOLCHAINS[name].optional)
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description="Install the toolchains that Stumble's tests use.")
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(NAMES)} (default: all)")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: {', '.join(DEFAULT)}")
     asked: list[str] = parser.parse_args().names
     if unknown := [name for name in asked if name not in NAMES]:
         parser.error(f"unknown toolchain {unknown[0]!r}; choose from {', '.join(NAMES)}")
@@ -232,11 +229,12 @@ def main() -> int:
         parser.error("run this with a virtual environment's Python; it links commands into that environment")
     CACHE.mkdir(parents=True, exist_ok=True)
     failed = False
-    for name in asked or NAMES:
+    for name in asked or DEFAULT:
         try:
             provide(name)
         except (InstallError, OSError) as error:
-            fatal = bool(asked) or not is_optional(name)
+            # An ordinary user cannot install Chromium, and only the tests of the HTML report need it.
+            fatal = bool(asked) or name != "chromium"
             say(f"{'cannot install' if fatal else 'going on without'} {name}: {error}")
             failed |= fatal
     return int(failed)
