@@ -95,6 +95,8 @@ class Grading:
                 kept = _snapshot(folder) if keep and not (done.exit_code or done.cap) else {}
             if done.cap != "wall":
                 break
+        if done.cap:
+            self.details["capped"] = True
         return Ran(done, _pathless(done.stdout, folder), _pathless(done.stderr, folder), kept)
 
     def step(
