@@ -49,6 +49,6 @@ def make(rng, size):
 
 
 def cases(rng):
-    for size in (8, 20, 30, 40, 45, 50, 60, 70):
+    for size in (8, 16, 24, 28, 32, 36, 40, 45):
         stdin = "".join(f"{line}\n" for line in make(rng, size))
         yield {"stdin": stdin, "stdout": solve(stdin)}

@@ -59,7 +59,7 @@ class Checker:
             node = todo.pop()
             if node not in seen:
                 seen.add(node)
-                todo += self.parts(node).values()
+                todo += map(self.find, self.nodes[node][1].values())
         return seen
 
     def unify(self, first, second):
