@@ -9,6 +9,7 @@ from stumble.core.run import Run
 from stumble.core.text import count
 
 _SATURATED = 0.85
+_KEPT_APART = "A group that was run under different pins has a row for each, named after its first run."
 
 
 def caveats(results: Results) -> list[str]:
@@ -17,6 +18,7 @@ def caveats(results: Results) -> list[str]:
     return [
         *incomplete(results.sheets.values()),
         *pin_warnings(results.runs),
+        *([_KEPT_APART] if any(group.variant for group in results.sheets) else ()),
         *(web_access(results.runs) if varied else ()),
         *_saturation(results),
     ]
@@ -25,7 +27,9 @@ def caveats(results: Results) -> list[str]:
 def incomplete(sheets: Iterable[Sheet]) -> list[str]:
     """Empty if running again has nothing to do."""
     sheets = list(sheets)
-    graded, ungraded, cut = (sum(s.total(name) for s in sheets) for name in ("trials", "ungraded", "cut_short"))
+    graded, ungraded, cut = (
+        sum(s.total(name) for s in sheets) for name in ("trials", "ungraded", "cut_short")
+    )
     lines = []
     if ungraded:
         lines.append(

@@ -76,7 +76,9 @@ def compare_sides(
     pairings = {(old, new): pair(before.sheets[old], after.sheets[new], metric) for old, new in matched}
     gaps = _gaps(before, after, pairings, axis)
     if not gaps and not any(pairing.shared for pairing in pairings.values()):
-        raise BadInput(f"{before.label} and {after.label} graded no task in common; run both on the same tasks")
+        raise BadInput(
+            f"{before.label} and {after.label} graded no task in common; run both on the same tasks"
+        )
     tested = {key: pairing.difference.p_value for key, pairing in pairings.items() if pairing.difference}
     p_values = dict(zip(tested, holm(list(tested.values())), strict=True))
     groups = [_difference(after, key[1], axis, metric, pairings[key], p_values.get(key)) for key in matched]
@@ -146,7 +148,9 @@ def _gaps(before: Side, after: Side, pairings: Pairings, axis: str | None) -> li
     lines = [f"{side.label}: {line}" for side in (before, after) for line in incomplete(side.sheets.values())]
     if axis is None and any(pairing.shared for pairing in pairings.values()):
         partners = {old: {task.name for task in after.sheets[new].tasks} for old, new in pairings}
-        lacking = sum(len(sheet.scored_tasks() - partners.get(old, set())) for old, sheet in before.sheets.items())
+        lacking = sum(
+            len(sheet.scored_tasks() - partners.get(old, set())) for old, sheet in before.sheets.items()
+        )
         if lacking:
             lines.append(
                 f"{after.label}: Incomplete: it lacks {count(lacking, 'pair')} of a task and a group that "
@@ -162,8 +166,12 @@ def _changes(before: Side, after: Side, pairings: Pairings, axis: str | None) ->
         lines += [f"{name} changed ({getattr(old, name)} -> {getattr(new, name)})" for name in differing]
     for index, side in enumerate((before, after)):
         shared = {key[index]: pairing.shared for key, pairing in pairings.items()}
-        lines += [f"only {side.label} has {' '.join(group[:4])}" for group in side.sheets if group not in shared]
-        alone = Counter(task for group in shared for task in side.sheets[group].scored_tasks() - shared[group])
+        lines += [
+            f"only {side.label} has {' '.join(group[:4])}" for group in side.sheets if group not in shared
+        ]
+        alone = Counter(
+            task for group in shared for task in side.sheets[group].scored_tasks() - shared[group]
+        )
         if alone:
             lines.append(f"left out: {count(len(alone), 'task')} that only {side.label} graded in some group")
     return list(dict.fromkeys(lines))

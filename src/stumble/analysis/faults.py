@@ -123,7 +123,9 @@ class FaultLog:
 
     def _note(self, trial: Trial, index: int, fault: Fault, cause: Diagnostic | Finding) -> History:
         attempt, cell = trial.attempts[index], trial.cell
-        seen = Sighting((not attempt.code, len(attempt.code or "")), trial.run_id, cell, attempt.number, cause)
+        seen = Sighting(
+            (not attempt.code, len(attempt.code or "")), trial.run_id, cell, attempt.number, cause
+        )
         history = self.histories.get(fault) or self.histories.setdefault(fault, History(seen))
         if seen.rank < history.example.rank:
             history.example = seen

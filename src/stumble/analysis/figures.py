@@ -138,7 +138,9 @@ def by_tier(results: Results) -> Iterator[TierFigures]:
         for index, task in enumerate(sheet.tasks):
             rows[task.suite, task.tier].append(index)
         for suite, tier in sorted(rows, key=lambda key: (key[0], key[1] is None, key[1] or 0)):
-            yield TierFigures(**measure(results, group, sheet.rows(rows[suite, tier])), suite=suite, tier=tier)
+            yield TierFigures(
+                **measure(results, group, sheet.rows(rows[suite, tier])), suite=suite, tier=tier
+            )
 
 
 def by_run(results: Results) -> Iterator[RunFigures]:

@@ -88,14 +88,18 @@ class _Ranker:
     def fixes(self, fault: Fault, history: History) -> Iterator[Fix]:
         fix, cause = _measured(self._source, fault, history), history.example.cause
         if isinstance(cause, Finding):
-            yield replace(fix, owner=cause.owner, reason="The grader that found this failure mode names its owner.")
+            yield replace(
+                fix, owner=cause.owner, reason="The grader that found this failure mode names its owner."
+            )
         elif fault.kind is Kind.INVENTED_NAME:
             yield self._invented_name(fix, fault, history)
         else:
             yield from self._diagnostic(fix, fault, history, cause)
 
     def _docs(self, fault: Fault, history: History) -> Docs | None:
-        texts = (self._pinned(run, f"context:{fault.language}/{name}") for run, name in sorted(history.contexts))
+        texts = (
+            self._pinned(run, f"context:{fault.language}/{name}") for run, name in sorted(history.contexts)
+        )
         shown = [text for text in dict.fromkeys(texts) if text and text.strip()]
         return self._docs_of("\n".join(shown)) if shown else None
 
@@ -137,7 +141,10 @@ def _owned(fix: Fix, owner: owners.Owner) -> Fix:
 def _measured(source: Source, fault: Fault, history: History) -> Fix:
     example, repair = history.example, history.repair
     same = repair is not None and repair[1:4] == example[1:4]
-    shown = [evidence(source, example, same), *([evidence(source, repair, True)] if repair and not same else ())]
+    shown = [
+        evidence(source, example, same),
+        *([evidence(source, repair, True)] if repair and not same else ()),
+    ]
     mended = rate(*np.array(list(history.retries.values()), float).T)
     fix = Fix(
         fault.kind,

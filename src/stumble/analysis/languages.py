@@ -49,7 +49,9 @@ class LanguageComparison:
 
 
 def comparable_tasks(sheet: Sheet) -> set[str]:
-    return sheet.scored_tasks() - {task.name for task in sheet.tasks if (task.suite, task.tier) in _UNCOMPARED}
+    return sheet.scored_tasks() - {
+        task.name for task in sheet.tasks if (task.suite, task.tier) in _UNCOMPARED
+    }
 
 
 def compare_languages(results: Results) -> list[LanguageComparison]:
@@ -82,7 +84,9 @@ def _compare(
 ) -> LanguageComparison | None:
     mode, contexts = setting
     grid = {
-        solver: [latest[key] for lang, context in contexts if (key := (solver, lang, mode, context)) in latest]
+        solver: [
+            latest[key] for lang, context in contexts if (key := (solver, lang, mode, context)) in latest
+        ]
         for solver in dict.fromkeys(group.solver for group in results.sheets)
     }
     whole = {solver: groups for solver, groups in grid.items() if len(groups) == len(contexts)}
@@ -98,7 +102,9 @@ def _compare(
         tasks=len(shared),
         tasks_left_out=len({task.name for sheet in every.values() for task in sheet.tasks} - shared),
         solvers_left_out=[results.name(key) for key, groups in grid.items() if groups and groups not in rows],
-        solved_rates={groups[0].language: _pooled([sheets[g] for g in groups]) for groups in zip(*rows, strict=True)},
+        solved_rates={
+            groups[0].language: _pooled([sheets[g] for g in groups]) for groups in zip(*rows, strict=True)
+        },
         groups=[Figures(**measure(results, group, sheet)) for group, sheet in sheets.items()],
         gaps=_gaps(results, rows, sheets),
     )
@@ -120,6 +126,14 @@ def _gaps(results: Results, rows: list[list[Group]], sheets: Mapping[Group, Shee
     ]
     claims = significant([difference.p_value for _, _, difference in found])
     return [
-        Gap(first.solver, results.name(first.solver), other.language, first.language, gap.delta, gap.ci95, claim)
+        Gap(
+            first.solver,
+            results.name(first.solver),
+            other.language,
+            first.language,
+            gap.delta,
+            gap.ci95,
+            claim,
+        )
         for (first, other, gap), claim in zip(found, claims, strict=True)
     ]

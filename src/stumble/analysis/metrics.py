@@ -77,7 +77,9 @@ METRICS = {
         _gate("verified_but_wrong", "verified but wrong"),
         _gate("caught_by_contract", "caught by its contract"),
         _gate("unverified_but_correct", "unverified but correct"),
-        Metric("mean_attempts_to_green", "attempts to green", "attempts_to_green", "solved", "attempts", False),
+        Metric(
+            "mean_attempts_to_green", "attempts to green", "attempts_to_green", "solved", "attempts", False
+        ),
         Metric(
             "output_tokens_per_success",
             "tokens per success",

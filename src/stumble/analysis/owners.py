@@ -40,12 +40,18 @@ def of_invented_name(
     if nearest and not nearest_in_docs:
         return Owner(DOCS, "The docs never mention the real name.")
     if solvers > 1 and tasks >= _WIDESPREAD:
-        return Owner(PROTOCOL, "Several solvers expect it on several tasks, docs or not: consider providing it.")
+        return Owner(
+            PROTOCOL, "Several solvers expect it on several tasks, docs or not: consider providing it."
+        )
     if nearest:
         return Owner(EXAMPLES, "The docs have a name like it, yet models miss that one: show it in use.")
     return Owner(DOCS, "The docs have no name like it: say what to write instead.")
 
 
-UNEXPLAINED = Owner(MESSAGES, "The toolchain reports this code, but its own explain command does not know it.")
+UNEXPLAINED = Owner(
+    MESSAGES, "The toolchain reports this code, but its own explain command does not know it."
+)
 UNDOCUMENTED = Owner(DOCS, "The toolchain reports this code, but the docs that were shown never name it.")
-SUSPECT = Owner(TASK, "Nearly every solver fails it in every language, though they solve others: check the task.")
+SUSPECT = Owner(
+    TASK, "Nearly every solver fails it in every language, though they solve others: check the task."
+)

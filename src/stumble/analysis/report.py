@@ -54,7 +54,11 @@ def analyse(
             RunRecord(
                 run.id,
                 run.created,
-                {key: pin.label or pin.hash[:12] for key, pin in run.pins.items() if not key.startswith("task:")},
+                {
+                    key: pin.label or pin.hash[:12]
+                    for key, pin in run.pins.items()
+                    if not key.startswith("task:")
+                },
             )
             for run in results.runs
         ],

@@ -33,7 +33,9 @@ class Results:
 
     def group(self, run_id: str, plain: Group) -> Group:
         """The merged group that holds this run's trials of a group."""
-        return next(key for key, sheet in self.sheets.items() if key[:4] == plain[:4] and run_id in sheet.runs)
+        return next(
+            key for key, sheet in self.sheets.items() if key[:4] == plain[:4] and run_id in sheet.runs
+        )
 
 
 def gather(source: Source, run_ids: str | Sequence[str], *watchers: Watcher) -> Results:
@@ -43,7 +45,9 @@ def gather(source: Source, run_ids: str | Sequence[str], *watchers: Watcher) -> 
     if not wanted:
         raise BadInput("no run was named; `stumble list runs` shows this store's runs")
     runs = sorted((wanted[each] for each in store.run_ids() if each in wanted), key=lambda run: run.created)
-    by_run = {run.id: add_up(run.id, _watched(source.trials(run.id, code=bool(watchers)), watchers)) for run in runs}
+    by_run = {
+        run.id: add_up(run.id, _watched(source.trials(run.id, code=bool(watchers)), watchers)) for run in runs
+    }
     names = _distinct({solver: name for run in runs for solver, name in run.names.items()})
     merged = _merge(runs, by_run)
     return Results(runs, by_run, {key: merged[key] for key in _ordered(merged, runs, names)}, names)
@@ -92,7 +96,9 @@ def _pins_of(run: Run, group: Group, sheet: Sheet) -> dict[str, Pin]:
 
 def _ordered(groups: Iterable[Group], runs: Sequence[Run], solvers: Iterable[str]) -> list[Group]:
     """Pins are stored in the order in which the grid named things, so they give the order of each axis."""
-    pins = [key for run in runs for key in run.pins if key.startswith(("language:", "toolchain:", "context:"))]
+    pins = [
+        key for run in runs for key in run.pins if key.startswith(("language:", "toolchain:", "context:"))
+    ]
     order = [*(f"solver:{solver}" for solver in solvers), *pins]
     rank = {key: index for index, key in enumerate(dict.fromkeys(order))}
     age = {run.id: index for index, run in enumerate(runs)}
@@ -133,4 +139,4 @@ def pin_warnings(runs: Sequence[Run]) -> list[str]:
         if found := [line for line in what_changed(old, new) if line not in told]:
             told.update(found)
             lines.append(f"Runs {old.id} and {new.id} were made under different pins: {'; '.join(found)}.")
-    return [*lines, "Results under different pins are kept in separate rows, never pooled."] if lines else []
+    return lines

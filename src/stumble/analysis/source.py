@@ -39,7 +39,9 @@ def _withhold(trial: Trial) -> Trial:
         if told:  # the feedback may have shown a case, and any reply since then may quote it
             reply = replace(attempt.reply, text=WITHHELD, artifacts={})
             attempt = replace(attempt, prompt=(Message("user", WITHHELD),), reply=reply)
-        attempts.append(replace(attempt, verdict=_public(verdict)) if verdict and _met_cases(verdict) else attempt)
+        attempts.append(
+            replace(attempt, verdict=_public(verdict)) if verdict and _met_cases(verdict) else attempt
+        )
         told = told or (verdict is not None and _met_cases(verdict))
     return replace(trial, attempts=tuple(attempts), reason=trial.reason if not told else "")
 
@@ -57,7 +59,9 @@ def _public(verdict: Verdict) -> Verdict:
             for item in verdict.diagnostics
         ),
         findings=tuple(replace(item, evidence=WITHHELD) for item in verdict.findings),
-        output={stage: text if stage in _PUBLIC_STAGES else WITHHELD for stage, text in verdict.output.items()},
+        output={
+            stage: text if stage in _PUBLIC_STAGES else WITHHELD for stage, text in verdict.output.items()
+        },
         case=None,
         reason="",
     )

@@ -33,7 +33,9 @@ def suspects(results: Results, log: FaultLog) -> Iterator[Suspect]:
                 solved[name][group.language] += int(passes)
                 tried[name][group.language] += int(trials)
                 takers[name].add(taker)
-    all_solved, all_tried = (sum(each.total(name) for each in sheets.values()) for name in ("solved", "trials"))
+    all_solved, all_tried = (
+        sum(each.total(name) for each in sheets.values()) for name in ("solved", "trials")
+    )
     for name, by_language in tried.items():
         losses = log.losses[name]
         failed = all(solved[name][language] <= _NEARLY_NONE * n for language, n in by_language.items())

@@ -54,4 +54,8 @@ def _inert(cell: object) -> object:
     if not isinstance(cell, str):
         return cell
     text = printable(cell)
-    return f"'{text}" if text.startswith(("\t", "\n")) or text.lstrip().startswith(("=", "+", "-", "@")) else text
+    return (
+        f"'{text}"
+        if text.startswith(("\t", "\n")) or text.lstrip().startswith(("=", "+", "-", "@"))
+        else text
+    )

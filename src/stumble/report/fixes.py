@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from stumble.analysis.evidence import Evidence
 from stumble.analysis.faults import Kind
-from stumble.analysis.fixes import Fix
+from stumble.analysis.fixes import Fix, Fixes
 from stumble.core.text import count
 from stumble.report.blocks import Block, Bullets, Code, Heading
 from stumble.report.table import Table
@@ -19,10 +19,19 @@ _GAPS = {
 _PREFIXES = {Kind.INVENTED_NAME: "invented name ", Kind.SUSPECT_TASK: "task "}
 
 
-def fixes(found: Sequence[Fix], unnamed: Mapping[str, int], rows: int | None, details: int | None) -> list[Block]:
+def document(result: Fixes, top: int | None) -> list[Block]:
+    warnings = [Bullets(result.warnings)] if result.warnings else []
+    return [Heading("What to fix"), *warnings, *fixes(result.fixes, result.unnamed, top, top)]
+
+
+def fixes(
+    found: Sequence[Fix], unnamed: Mapping[str, int], rows: int | None, details: int | None
+) -> list[Block]:
     """A table of the first `rows`, and the evidence of the first `details`."""
     main = entries(found)
-    blocks: list[Block] = [_table(main[:rows])] if main else ["Nothing to fix: no diagnostic, finding or suspect task."]
+    blocks: list[Block] = (
+        [_table(main[:rows])] if main else ["Nothing to fix: no diagnostic, finding or suspect task."]
+    )
     if rows is not None and len(main) > rows:
         blocks.append(f"{len(main) - rows:,} more are not shown; stumble fixes --top 0 lists all.")
     blocks += remarks(found, unnamed)
@@ -45,8 +54,13 @@ def fix_rate(fix: Fix) -> str | None:
 
 
 def _table(found: Sequence[Fix]) -> Table:
-    rows = [[number, subject(fix), fix.solves_lost, fix_rate(fix), fix.owner] for number, fix in enumerate(found, 1)]
-    return Table(["", "what to fix", "solves lost", "fix rate", "owner"], rows, ["", "solves lost", "fix rate"])
+    rows = [
+        [number, subject(fix), fix.solves_lost, fix_rate(fix), fix.owner]
+        for number, fix in enumerate(found, 1)
+    ]
+    return Table(
+        ["", "what to fix", "solves lost", "fix rate", "owner"], rows, ["", "solves lost", "fix rate"]
+    )
 
 
 def remarks(found: Sequence[Fix], unnamed: Mapping[str, int]) -> list[Block]:
@@ -55,7 +69,9 @@ def remarks(found: Sequence[Fix], unnamed: Mapping[str, int]) -> list[Block]:
         for language in dict.fromkeys(fix.language for fix in found if fix.kind is kind):
             gaps = [fix for fix in found if fix.kind is kind and fix.language == language]
             codes = listed((fix.subject for fix in gaps), 20)
-            lines.append(f"{words} {count(len(gaps), 'code')} of {language}: {codes} (owner: {gaps[0].owner}).")
+            lines.append(
+                f"{words} {count(len(gaps), 'code')} of {language}: {codes} (owner: {gaps[0].owner})."
+            )
     if unnamed:
         split = ", ".join(f"{trials:,} {outcome}" for outcome, trials in sorted(unnamed.items()))
         lines.append(f"Unsolved trials that ended on no diagnostic or finding: {split}.")
@@ -101,7 +117,9 @@ def _excerpt(code: str, line: int | None) -> str:
     lines = [brief(each) for each in code.rstrip().split("\n")]
     blamed = line if line and 0 < line <= len(lines) else 0
     if blamed:
-        lines = [f"{'>' if number == blamed else ' '} {each}".rstrip() for number, each in enumerate(lines, 1)]
+        lines = [
+            f"{'>' if number == blamed else ' '} {each}".rstrip() for number, each in enumerate(lines, 1)
+        ]
     start = max(0, min(blamed - _LINES_SHOWN // 2, len(lines) - _LINES_SHOWN))
     end = start + _LINES_SHOWN
     return "\n".join(["..."] * bool(start) + lines[start:end] + ["..."] * (end < len(lines)))

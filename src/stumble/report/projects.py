@@ -15,13 +15,22 @@ def capabilities(report: Report) -> list[Block]:
         return []
     label = Labels(report.groups)
     rows = [
-        [f"{row.name}, {label(row)}", row.task, *(_stage(row, stage) for stage in STAGES), f"{row.solved}/{row.trials}"]
+        [
+            f"{row.name}, {label(row)}",
+            row.task,
+            *(_stage(row, stage) for stage in STAGES),
+            f"{row.solved}/{row.trials}",
+        ]
         for row in report.capabilities
     ]
     order = {f"{group.name}, {label(group)}": index for index, group in enumerate(report.groups)}
     rows.sort(key=lambda row: order[str(row[0])])
     table = Table(["solver", "task", *STAGES, "solved"], rows, [*STAGES, "solved"], grouped=True)
-    return [Heading("Capability matrix"), "Each trial's last attempt. A dash is a grader that the task lacks.", table]
+    return [
+        Heading("Capability matrix"),
+        "Each trial's last attempt. A dash is a grader that the task lacks.",
+        table,
+    ]
 
 
 def _stage(row: Capability, stage: str) -> str | None:
@@ -42,9 +51,17 @@ def slices(report: Report) -> list[Block]:
 
 
 def failure_modes(report: Report) -> list[Block]:
-    modes = sorted((fix for fix in report.fixes if fix.kind is Kind.FAILURE_MODE), key=lambda fix: -fix.trials)
+    modes = sorted(
+        (fix for fix in report.fixes if fix.kind is Kind.FAILURE_MODE), key=lambda fix: -fix.trials
+    )
     rows = [
-        [fix.subject, fix.trials, fix.tasks, fix.owner, f"{fix.evidence[0].task}: {brief(fix.evidence[0].message)}"]
+        [
+            fix.subject,
+            fix.trials,
+            fix.tasks,
+            fix.owner,
+            f"{fix.evidence[0].task}: {brief(fix.evidence[0].message)}",
+        ]
         for fix in modes
     ]
     table = Table(["failure mode", "trials", "tasks", "owner", "evidence"], rows, ["trials", "tasks"])

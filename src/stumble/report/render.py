@@ -1,15 +1,30 @@
 """A report as text or Markdown, whole or in brief."""
 
+from pathlib import Path
+
 from stumble.analysis.report import Report
 from stumble.report import projects, sections
 from stumble.report.blocks import Block, Bullets, Heading, as_markdown, as_text
+from stumble.report.data import as_json
+from stumble.report.files import destination
 from stumble.report.fixes import entries, fixes, subject
-from stumble.report.table import Table
 from stumble.report.words import Labels, listed
+
+SHORT_FORMATS = ("text", "md", "json")
 
 _FIXES_LISTED = 10
 _FIXES_EXPLAINED = 3
 _HARDEST_TASKS = 20
+
+
+def write(result: object, blocks: list[Block], chosen: str, output: Path | None) -> None:
+    """A result in one of `SHORT_FORMATS`: its fields as JSON, or else its blocks."""
+    with destination(output) as out:
+        out.write(
+            as_json(result) + "\n"
+            if chosen == "json"
+            else (as_markdown if chosen == "md" else as_text)(blocks)
+        )
 
 
 def summary(report: Report) -> str:
@@ -65,11 +80,9 @@ def _document(report: Report, explained: int) -> list[Block]:
 
 
 def _unsolved_tasks(report: Report) -> list[Block]:
-    label, rows = Labels(report.groups), []
+    label, lines = Labels(report.groups), []
     for group in report.groups:
-        sheet = report.results.sheets[group.group]
-        if missed := sheet.hardest():
-            names = (f"{task.id} {solved}/{trials}" for task, solved, trials in missed)
-            rows.append([group.name, label(group), listed(names, _HARDEST_TASKS)])
-    table = Table(["solver", "language", "tasks, with trials solved"], rows, grouped=True)
-    return [Heading("Tasks not always solved"), table] if rows else []
+        if missed := report.results.sheets[group.group].hardest():
+            names = (task.id + f" ({solved}/{trials})" * (trials > 1) for task, solved, trials in missed)
+            lines.append(f"{group.name}, {label(group)}: {listed(names, _HARDEST_TASKS)}")
+    return [Heading("Tasks with unsolved trials"), Bullets(lines)] if lines else []

@@ -25,7 +25,8 @@ def title(report: Report) -> str:
 
 def scope(report: Report) -> str:
     graded, ungraded, skipped = (
-        sum(getattr(group, name) for group in report.groups) for name in ("trials", "ungraded", "not_applicable")
+        sum(getattr(group, name) for group in report.groups)
+        for name in ("trials", "ungraded", "not_applicable")
     )
     line = f"{graded:,} of {count(graded + ungraded, 'trial')} graded"
     return line + (f", and {skipped:,} not applicable" if skipped else "")
@@ -36,7 +37,9 @@ def figure_table(
 ) -> Table:
     """A row for each of `rows`, without the columns that would be empty."""
     label, keys = Labels(report.groups), keys or {}
-    filled = {name: cell for name, cell in (keys | columns).items() if any(cell(row) is not None for row in rows)}
+    filled = {
+        name: cell for name, cell in (keys | columns).items() if any(cell(row) is not None for row in rows)
+    }
     cells = [[row.name, label(row), *(cell(row) for cell in filled.values())] for row in rows]
     return Table(["solver", "language", *filled], cells, right=columns.keys(), grouped=True)
 
@@ -85,8 +88,12 @@ def warnings(report: Report) -> list[Block]:
     return [Bullets(report.warnings)] if report.warnings else []
 
 
-def _section(heading: str, note: str, report: Report, rows: Sequence[Figures], *parts: Columns[Figures]) -> list[Block]:
-    tables = [table for part in parts if len((table := figure_table(report, rows, part)).columns) > 2]
+def _section(heading: str, note: str, report: Report, *parts: Columns[Figures]) -> list[Block]:
+    tables = [
+        figure_table(report, having, part)
+        for part in parts
+        if (having := [row for row in report.groups if any(cell(row) for cell in part.values())])
+    ]
     return [Heading(heading), note, *tables] if tables else []
 
 
@@ -97,7 +104,6 @@ def stages(report: Report) -> list[Block]:
         "check@1, verify@1 and pass@k judge first attempts. fix@1 is how often a failed check was mended by the "
         "second attempt; run correct is how often a first attempt that passed the check was right.",
         report,
-        report.groups,
         _named("check_at_1", "fix_at_1", "run_correct"),
         _named("verify_at_1", "verified_trivially"),
         *(_metric_columns(*map(pass_at, ks[start : start + 4])) for start in range(0, len(ks), 4)),
@@ -110,7 +116,6 @@ def gates(report: Report) -> list[Block]:
         "First attempts that passed check and verify but were wrong, that their own contract stopped at run "
         "time, and that the verifier refused though they run correctly.",
         report,
-        [group for group in report.groups if group.verify_at_1 is not None],
         _named("verified_but_wrong", "caught_by_contract", "unverified_but_correct"),
     )
 
@@ -120,7 +125,6 @@ def effort(report: Report) -> list[Block]:
         "Effort and cost",
         "Attempts and output tokens are means over solved trials. Cost per success includes the failures' cost.",
         report,
-        report.groups,
         _named("mean_attempts_to_green", "output_tokens_per_success", "cost_per_success", of=False),
     )
 
@@ -147,7 +151,9 @@ def languages(report: Report) -> list[Block]:
 
 def shared_scope(comparison: LanguageComparison) -> str:
     line = f"On the {count(comparison.tasks, 'task')} that every solver took in every language"
-    left = [count(comparison.tasks_left_out, "task")] * bool(comparison.tasks_left_out) + comparison.solvers_left_out
+    left = [count(comparison.tasks_left_out, "task")] * bool(
+        comparison.tasks_left_out
+    ) + comparison.solvers_left_out
     return line + (f" (left out: {listed(left, 4)})" if left else "")
 
 
@@ -164,7 +170,9 @@ def _language_comparison(report: Report, comparison: LanguageComparison) -> list
         return f"{change(gap.delta, gap.ci95)}{' *' * gap.significant}" if gap else None
 
     columns = score_columns() | {f"points against {next(iter(comparison.contexts))}": difference}
-    star = " A star marks a difference that a paired test finds significant." * any(g.significant for g in gaps.values())
+    star = " A star marks a difference that a paired test finds significant." * any(
+        g.significant for g in gaps.values()
+    )
     return [pooled_line(comparison) + star, figure_table(report, comparison.groups, columns)]
 
 
@@ -195,7 +203,11 @@ def trend(report: Report) -> list[Block]:
         report,
         report.trend,
         {**score_columns()},
-        {"run": lambda row: row.run_id, "date": lambda row: row.created[:10], "toolchain": lambda row: row.toolchain},
+        {
+            "run": lambda row: row.run_id,
+            "date": lambda row: row.created[:10],
+            "toolchain": lambda row: row.toolchain,
+        },
     )
     return [Heading("Trend"), "Each group on the tasks that all its runs graded.", table]
 
