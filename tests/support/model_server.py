@@ -159,7 +159,11 @@ class _Handler(BaseHTTPRequestHandler):
             return
 
     def do_GET(self):
-        self._send(200, {"data": [{"id": m} if isinstance(m, str) else m for m in self.server.owner.models]})
+        models = [{"id": model} if isinstance(model, str) else model for model in self.server.owner.models]
+        if self.path.partition("?")[0].endswith("/models"):
+            self._send(200, {"data": models})
+        else:
+            self._send(404, {"error": "not found"})
 
     def do_POST(self):
         length = int(self.headers["Content-Length"])

@@ -55,7 +55,8 @@ class Api:
         )
         try:
             async with request as response:
-                await read_events(response.iter_bytes(), partial(_take, draft, {}))
+                if await read_events(response.iter_bytes(), partial(_take, draft, {})):
+                    draft.stop = draft.stop or Stop.END
         except anthropic.APIStatusError as error:
             raise ApiError(error.body, error.status_code, error.response.headers) from None
 

@@ -15,7 +15,7 @@ from stumble.providers.base import ProviderDown, Rejected, Transient
 from stumble.providers.keys import scrub
 
 _REFUSED = re.compile(
-    r'"(content_filter|content_policy_violation|invalid_prompt|\w+_policy|\w+_policy_violation|flagged_input)"'
+    r'"(content_filter|invalid_prompt|bio_policy|cyber_policy|\w+_policy_violation|flagged_input)"'
 )
 _NO_CREDIT = re.compile(
     r"insufficient[_ ](quota|credit|balance|funds)|exceeded_current_quota"

@@ -42,27 +42,28 @@ class Hosted:
         try:
             with anyio.fail_after(_LONGEST_REQUEST_SECONDS):
                 await self._wire.send([_sendable(m) for m in messages], self._token_limit(messages), draft)
-        except ApiError as error:
-            if not error.refused:
+        except Exception as error:  # each SDK, and the HTTP library under it, has errors of its own
+            if draft.stop is not None:  # the reply is whole and paid for: only its trailer was lost
+                return
+            if not (isinstance(error, ApiError) and error.refused):
                 raise await self._failure(error) from None
             draft.text, draft.stop = [str(error)], Stop.REFUSED
-        except Exception as error:  # each SDK, and the HTTP library under it, has errors of its own
-            if draft.stop is None:  # else the reply is whole and paid for, and only its trailer was lost
-                cause = error.__cause__ or error
-                said = f"{type(cause).__name__}: {cause}".removesuffix(": ")
-                raise Transient(
-                    scrub(f"{self._entry.model}: no whole reply from {self._endpoint.address} ({said})")
-                ) from None
 
     def _token_limit(self, messages: Sequence[Message]) -> int:
         """Servers reject a limit that the window cannot hold, even if the reply would be short."""
         if self._window is None:
             return self._entry.token_limit
-        room = self._window - likely_tokens(messages) * 3 // 2
-        return min(self._entry.token_limit, max(room, REPLY_ROOM))
+        prompt = likely_tokens(messages)
+        left = self._window - prompt
+        # The margin is for a low estimate, and takes at most half of the room: a cut-off reply is scored.
+        return min(self._entry.token_limit, max(left - prompt // 3, left // 2, REPLY_ROOM))
 
-    async def _failure(self, error: ApiError) -> InfraError:
+    async def _failure(self, error: Exception) -> InfraError:
         entry = self._entry
+        if not isinstance(error, ApiError):
+            cause = error.__cause__ or error
+            said = f"{type(cause).__name__}: {cause}".removesuffix(": ")
+            return Transient(scrub(f"{entry.model}: no whole reply from {self._endpoint.address} ({said})"))
         failure = classify(error, entry.model, self._endpoint.key_env)
         if not (isinstance(failure, Rejected) and error.no_such_model):
             return failure

@@ -10,8 +10,8 @@ from typing import Any
 
 from huggingface_hub import HfApi, constants, hf_hub_download, try_to_load_from_cache
 from huggingface_hub.errors import HFValidationError
+from huggingface_hub.utils.tqdm import tqdm
 from tokenizers import CompiledTokenizer, Tokenizer
-from tqdm import tqdm
 
 from stumble.core.documents import read_json
 from stumble.core.errors import BadInput, InfraError, nearest, unknown
@@ -123,9 +123,9 @@ def _small_files(entry: ModelEntry) -> Path:
 def _fetch(
     entry: ModelEntry, name: str, revision: str | None = None, progress: Callable[[str], None] | None = None
 ) -> Path:
-    class Bar(tqdm):  # type: ignore[misc]
+    class Bar(tqdm):
         def __init__(self, *args: Any, **options: Any) -> None:
-            super().__init__(total=options.get("total"), initial=options.get("initial", 0), disable=True)
+            super().__init__(*args, **options | {"disable": True})  # type: ignore[no-untyped-call]
             self.shown = time.monotonic()
 
         def update(self, n: float | None = 1) -> None:

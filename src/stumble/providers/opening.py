@@ -36,10 +36,10 @@ def check_fits(entry: ModelEntry, messages: Sequence[Message]) -> None:
             from stumble.providers.local_files import read_model
 
             model = read_model(entry)
-        window, tokens, room = model.window, model.count(messages), entry.token_limit
+        window, tokens = model.window, model.count(messages)
     else:
         window, tokens = context_window(entry), likely_tokens(messages)
-        room = min(entry.token_limit, REPLY_ROOM)
+    room = min(entry.token_limit, REPLY_ROOM)
     if window is not None and tokens + room > window:
         raise BadInput(
             f"{entry.model}: the prompt is too long: about {tokens:,} tokens, and {room:,} for the reply, "

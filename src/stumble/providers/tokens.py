@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from stumble.core.trial import Message
 
-REPLY_ROOM = 256
+REPLY_ROOM = 512
 """The least room for a reply that makes a prompt worth sending."""
 
 _FRAMING = 16
