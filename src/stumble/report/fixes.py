@@ -10,6 +10,8 @@ from stumble.report.blocks import Block, Bullets, Code, Heading
 from stumble.report.table import Table
 from stumble.report.words import listed, ranged
 
+NOTHING = "These runs show no diagnostic, finding or suspect task."
+
 _LINES_SHOWN = 16
 _LINE_LENGTH = 200
 _GAPS = {
@@ -29,9 +31,7 @@ def fixes(
 ) -> list[Block]:
     """A table of the first `rows`, and the evidence of the first `details`."""
     main = entries(found)
-    blocks: list[Block] = (
-        [_table(main[:rows])] if main else ["Nothing to fix: no diagnostic, finding or suspect task."]
-    )
+    blocks: list[Block] = [_table(main[:rows])] if main else [NOTHING]
     if rows is not None and len(main) > rows:
         blocks.append(f"{len(main) - rows:,} more are not shown; stumble fixes --top 0 lists all.")
     blocks += remarks(found, unnamed)
