@@ -2,7 +2,7 @@
 
 from stumble.sandbox.command import Cap, Command, Completed, Guarantee, Sandbox, Worker
 from stumble.sandbox.files import read_file, write_file
-from stumble.sandbox.local import open_sandbox
+from stumble.sandbox.opening import open_sandbox
 
 __all__ = [
     "Cap",

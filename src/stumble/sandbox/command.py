@@ -11,6 +11,11 @@ from stumble.core.limits import Limits
 Cap = Literal["cpu", "wall", "memory", "output", "disk", "processes"]
 
 
+def base_env(scratch: str) -> dict[str, str]:
+    """What every command starts with. `scratch` is private, and lasts for one command."""
+    return {"PATH": "/usr/local/bin:/usr/bin:/bin", "HOME": scratch, "TMPDIR": scratch, "LANG": "C.UTF-8"}
+
+
 @dataclass(frozen=True)
 class Worker:
     """How to run a Python program warm: import its modules once, then fork for each command."""

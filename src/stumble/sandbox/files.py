@@ -1,71 +1,126 @@
-"""Files in an attempt's folder, which the attempt may have replaced with links, pipes or anything else."""
+"""Files in an attempt's folder, which the attempt may have replaced with links, pipes or anything else.
+
+Use these between commands: nothing of the attempt is running then, so what was checked stays true.
+"""
 
 import contextlib
+import itertools
 import os
-import shutil
 import stat
 from collections.abc import Iterator
 from pathlib import Path, PurePath
 
 _MAX_BYTES = 64 << 20
+_BLOCK = 4096
 
 
 def read_file(folder: Path, name: str | PurePath, limit: int = _MAX_BYTES) -> bytes | None:
     """The file's bytes, or None if it is absent, longer than `limit`, not a plain file or behind a link."""
-    *parents, last = _parts(name)
+    *parents, path = _steps(folder, name)
     try:
-        with _descend(folder, parents, create=False) as parent:
-            fd = os.open(last, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK, dir_fd=parent)
-    except OSError:
-        return None
-    try:
-        status = os.fstat(fd)
+        if not all(_open_up(parent) for parent in parents):
+            return None
+        status = path.lstat()
         if not stat.S_ISREG(status.st_mode) or status.st_size > limit:
             return None
-        with open(fd, "rb", closefd=False) as file:
-            return file.read(status.st_size)
-    finally:
-        os.close(fd)
+        if not status.st_mode & stat.S_IRUSR:
+            path.chmod(status.st_mode | stat.S_IRUSR)
+        return path.read_bytes()
+    except OSError:
+        return None
 
 
 def write_file(folder: Path, name: str | PurePath, data: bytes | str, executable: bool = False) -> None:
     """Write a new plain file and its parent folders, replacing whatever stands in their way."""
-    *parents, last = _parts(name)
-    with _descend(folder, parents, create=True) as parent:
-        remove(folder.joinpath(*parents, last))
-        flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL
-        with open(os.open(last, flags, 0o755 if executable else 0o644, dir_fd=parent), "wb") as file:
-            file.write(data.encode() if isinstance(data, str) else data)
+    *parents, path = _steps(folder, name)
+    for parent in parents:
+        if not _open_up(parent):
+            remove(parent)
+            parent.mkdir()
+    remove(path)
+    with path.open("xb") as file:
+        file.write(data.encode() if isinstance(data, str) else data)
+    if executable:
+        path.chmod(0o755)
 
 
 def remove(path: Path) -> None:
-    if path.is_dir() and not path.is_symlink():
-        shutil.rmtree(path, ignore_errors=True)
-    else:
+    """Remove a file or a tree, however deep it is and whatever its modes."""
+    if not _open_up(path):
         path.unlink(missing_ok=True)
+        return
+    pending = [str(path)]
+    while pending:
+        folder = pending[-1]
+        before = len(pending)
+        for entry in list(os.scandir(folder)):
+            if not (entry.is_dir(follow_symlinks=False) and _open_up(entry.path)):
+                os.unlink(entry.path)
+            elif len(entry.path) > len(pending[0]) + 512:  # Moved up before its path is too long to use.
+                pending.append(f"{path}/{os.urandom(8).hex()}")
+                os.rename(entry.path, pending[-1])
+            else:
+                pending.append(entry.path)
+        if len(pending) == before:
+            os.rmdir(pending.pop())
 
 
-def _parts(name: str | PurePath) -> tuple[str, ...]:
-    path = PurePath(name)
-    if path.is_absolute() or ".." in path.parts or not path.parts:
-        raise ValueError(f"{str(name)!r} is not a path inside the folder")
-    return path.parts
-
-
-@contextlib.contextmanager
-def _descend(folder: Path, parts: list[str], create: bool) -> Iterator[int]:
-    fd = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+def disk_bytes(folder: str, most: int, at_rest: bool) -> int:
+    """The space that a tree takes, counted until it passes `most`. One that can't be measured passes it."""
+    total = 0
     try:
-        for part in parts:
-            if create:
+        for _, status in _walk(folder, at_rest):
+            # Every entry counts for a block, so that a flood of empty files is capped too.
+            total += max(_BLOCK, status.st_size // max(1, status.st_nlink))
+            if total > most:
+                break
+    except OSError:
+        return most + 1
+    return total
+
+
+def hand_over(folder: str, uid: int | None) -> None:
+    """Make the folder usable by the next command, and all of it `uid`'s own."""
+    _open_up(folder)
+    if uid is None:
+        return
+    os.chown(folder, uid, uid)
+    with contextlib.suppress(OSError):  # A tree too deep to walk is capped when the command ends.
+        for path, status in _walk(folder, at_rest=True):
+            # A second link to a file may lie outside the folder.
+            if status.st_uid != uid and (status.st_nlink == 1 or stat.S_ISDIR(status.st_mode)):
+                os.lchown(path, uid, uid)
+
+
+def _walk(root: str, at_rest: bool) -> Iterator[tuple[str, os.stat_result]]:
+    pending = [root]
+    while pending:
+        folder = pending.pop()
+        if at_rest and not os.access(folder, os.R_OK | os.X_OK):
+            _open_up(folder)
+        with contextlib.suppress(FileNotFoundError, NotADirectoryError), os.scandir(folder) as entries:
+            for entry in entries:
                 with contextlib.suppress(FileNotFoundError):
-                    if not stat.S_ISDIR(os.lstat(part, dir_fd=fd).st_mode):
-                        os.unlink(part, dir_fd=fd)
-                with contextlib.suppress(FileExistsError):
-                    os.mkdir(part, dir_fd=fd)
-            child = os.open(part, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW, dir_fd=fd)
-            os.close(fd)
-            fd = child
-        yield fd
-    finally:
-        os.close(fd)
+                    status = entry.stat(follow_symlinks=False)
+                    yield entry.path, status
+                    if stat.S_ISDIR(status.st_mode):
+                        pending.append(entry.path)
+
+
+def _open_up(path: str | Path) -> bool:
+    """Whether this is a real folder, which its owner can then read and write."""
+    try:
+        mode = os.lstat(path).st_mode
+    except FileNotFoundError:
+        return False
+    if stat.S_ISDIR(mode) and mode & stat.S_IRWXU != stat.S_IRWXU:
+        os.chmod(path, mode | stat.S_IRWXU)
+    return stat.S_ISDIR(mode)
+
+
+def _steps(folder: Path, name: str | PurePath) -> list[Path]:
+    """The folder, and each path from there down to the file."""
+    path = PurePath(name)
+    if path.anchor or ".." in path.parts or not path.parts:
+        raise ValueError(f"{str(name)!r} is not a path inside the folder")
+    return list(itertools.accumulate(path.parts, Path.joinpath, initial=folder))

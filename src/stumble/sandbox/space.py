@@ -1,0 +1,44 @@
+"""The private folder that holds all of one sandbox's attempts."""
+
+import contextlib
+import os
+import tempfile
+import weakref
+from collections.abc import Iterator
+from pathlib import Path
+
+from stumble.core.errors import InfraError
+from stumble.sandbox.files import remove
+
+
+class Space:
+    def __init__(self) -> None:
+        self.root = _make(None)
+        self.close = weakref.finalize(self, _clear, self.root, os.getpid())
+
+    @contextlib.contextmanager
+    def folder(self) -> Iterator[Path]:
+        path = _make(self.root)
+        try:
+            yield path
+        finally:
+            discard(path)
+
+
+def discard(path: Path) -> None:
+    """Failing to tidy up must not cost a result."""
+    with contextlib.suppress(OSError):
+        remove(path)
+
+
+def _make(parent: Path | None) -> Path:
+    try:
+        path = tempfile.mkdtemp(prefix="" if parent else "stumble-", dir=parent)
+    except OSError as error:
+        raise InfraError(f"cannot make a folder for the sandbox: {error}") from error
+    return Path(path) if parent else Path(path).resolve()
+
+
+def _clear(root: Path, owner: int) -> None:
+    if os.getpid() == owner:  # A fork of the harness runs its finalizers too.
+        discard(root)
