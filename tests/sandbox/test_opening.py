@@ -86,10 +86,23 @@ if os.geteuid() == 0:
         needed.add(Path(shutil.which("node")).resolve().parents[1])
         closed = {top for path in needed for top in path.parents if not top.stat().st_mode & 1}
         argv = ["bwrap", "--dev-bind", "/", "/", "--cap-add", "ALL"]
-        for path in sorted(closed | needed):
-            argv += ["--tmpfs", path] if path in closed else ["--ro-bind", path, path]
+        for path in sorted(closed):
+            argv += ["--tmpfs", path]
+        for path in sorted(needed):
+            argv += [word for top in reversed(path.parents) for word in ("--dir", top)]
+            argv += ["--ro-bind", path, path]
         argv += ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups", "--inh-caps=-all"]
-        argv += [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", f"--confcutdir={here}"]
+        argv += [
+            sys.executable,
+            "-m",
+            "pytest",
+            "-q",
+            "--tb=short",
+            "--maxfail=4",
+            "-p",
+            "no:cacheprovider",
+            f"--confcutdir={here}",
+        ]
         env = {key: os.environ[key] for key in ("PATH", "PYTHONPATH") if key in os.environ}
         env["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
         done = subprocess.run([*argv, here / f"test_{name}.py"], env=env, capture_output=True, text=True)

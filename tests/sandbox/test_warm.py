@@ -124,14 +124,15 @@ def test_an_entry_point_is_imported_once_and_called_for_each_command(warm, tmp_p
         "import os, sys\nTOKEN = os.urandom(8).hex()\ndef main():\n    print(TOKEN, sys.argv)\n    return 4"
     )
     Path(tmp_path, "tool.py").write_text(source)
+    Path(tmp_path, "warm_up.py").write_text("import tool; tool.TOKEN += ' warmed'")
     with warm.sandbox.folder() as folder:
         command = Command(
             ("tool", "check"),
             folder,
             env={"PYTHONPATH": os.fspath(tmp_path)},
             readable=(*PYTHON, tmp_path),
-            worker=Worker(sys.executable, entry="tool:main"),
+            worker=Worker(sys.executable, (str(tmp_path / "warm_up.py"),), entry="tool:main"),
         )
         first, second = warm.sandbox.run(command), warm.sandbox.run(command)
-    assert (first.exit_code, first.stdout[16:]) == (4, b" ['tool', 'check']\n")
+    assert (first.exit_code, first.stdout[16:]) == (4, b" warmed ['tool', 'check']\n")
     assert second.stdout == first.stdout

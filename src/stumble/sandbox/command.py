@@ -23,6 +23,7 @@ class Worker:
     python: str
     """The interpreter that the program is installed in."""
     preload: tuple[str, ...] = ()
+    """Modules to import, and readable `.py` files to run, before the first fork."""
     entry: str | None = None
     """`module:function`, called with `sys.argv` set to the command. None runs `argv[1]` as a script."""
 

@@ -64,7 +64,14 @@ def _prepare(control: _socket.socket, setup: Setup, own_modules: set[str]) -> No
     for name in own_modules - {"resource"}:
         del sys.modules[name]
     for name in setup.preload:
-        __import__(name)
+        if name.endswith(".py"):
+            with open(name, "rb") as file:
+                exec(
+                    compile(file.read(), name, "exec", dont_inherit=True),
+                    {"__name__": "preload", "__file__": name},
+                )
+        else:
+            __import__(name)
     sys.stdout.flush()
     listener = kernel.filter_calls(setup.seccomp_call, setup.seccomp, setup.listen) if setup.seccomp else 0
     if setup.listen:
