@@ -65,7 +65,8 @@ LOADS = {
     "many threads": (
         "processes",
         {"processes": 4},
-        "import os, threading, time\nthreading.stack_size(1 << 18)\nfor _ in range(2 * os.cpu_count() + 12):\n"
+        "import os, threading, time\nthreading.stack_size(1 << 18)\n"
+        "for _ in range(2 * os.cpu_count() + 12):\n"
         "    threading.Thread(target=time.sleep, args=[60], daemon=True).start()\ntime.sleep(60)",
     ),
 }

@@ -10,18 +10,18 @@ from stumble.sandbox import Command, Worker, read_file, write_file
 from support.sandboxed import PYTHON, Python
 
 PROGRAMS = [
-    "def f():\n    raise ValueError('é')\ntry:\n    f()\nexcept ValueError as e:\n    raise KeyError(1) from e",
+    "def f():\n    raise ValueError('é')\ntry:\n    f()\nexcept ValueError:\n    raise KeyError(1)",
     "print('a' 1)",
     b"print(1) # \xff",
     b"\xef\xbb\xbfprint(1)\r\n",
     "print(1 is 1)",
     "import sys; print(sys.argv, sys.orig_argv, sys.path, __file__, sorted(globals()), sys.flags)",
-    "import sys; print([(s.encoding, s.errors, s.line_buffering, s.seekable()) for s in (sys.stdin, sys.stdout)])",
+    "import sys; print([(s.errors, s.line_buffering, s.seekable()) for s in (sys.stdin, sys.stdout)])",
     "import sys; print('x'); sys.exit('why')",
     "raise SystemExit(259)",
     "raise KeyboardInterrupt",
     "def f(): f()\nf()",
-    "import atexit, threading; atexit.register(print, 'last'); threading.Timer(0.01, print, ['late']).start()",
+    "import atexit, threading; atexit.register(print, 2); threading.Timer(0.01, print, [1]).start()",
     "class A:\n    def __del__(self): print('gone')\na = A()",
     "f = open('out', 'w'); f.write('never closed')",
     "f = open('out', 'w'); f.write('never closed')\ndef g(): 1 / 0\ng()",

@@ -100,7 +100,8 @@ def _warmth(command: Command) -> Warmth | None:
         return None
     env = tuple(sorted(command.env.items()))
     if worker.entry:
-        return Warmth((worker.python,), (*worker.preload, worker.entry.partition(":")[0]), env)
+        modules = dict.fromkeys([*worker.preload, worker.entry.partition(":")[0]])
+        return Warmth((worker.python,), tuple(modules), env)
     for index, argument in enumerate(command.argv[1:], start=1):
         if not argument.startswith("-"):
             return Warmth((worker.python, *command.argv[1:index]), tuple(worker.preload), env)
