@@ -2,7 +2,7 @@
 
 from stumble.providers.base import Provider, ProviderDown, Rejected, Transient
 from stumble.providers.entry import ModelEntry, Price, parse_model
-from stumble.providers.keys import env_files, scrub, secret
+from stumble.providers.keys import env_files, hide, scrub, secret
 from stumble.providers.opening import check_fits, open_provider
 from stumble.providers.prices import cost, worst_cost
 from stumble.providers.tokens import estimate_tokens
@@ -18,6 +18,7 @@ __all__ = [
     "cost",
     "env_files",
     "estimate_tokens",
+    "hide",
     "open_provider",
     "parse_model",
     "scrub",

@@ -36,7 +36,7 @@ def secret(name: str) -> str | None:
     """A `setting` that `scrub` removes from now on."""
     value = setting(name)
     if value is not None:
-        _hide(value)
+        hide(value)
     return value
 
 
@@ -45,10 +45,10 @@ def hide_credentials(url: str) -> None:
     parts = urlsplit(url)
     if login := parts.netloc.rpartition("@")[0]:
         _replacements[f"//{login}@"] = "//"
-        _hide(unquote(parts.password or login))
+        hide(unquote(parts.password or login))
     for name, value in parse_qsl(parts.query):
         if "version" not in name:
-            _hide(value)
+            hide(value)
 
 
 def url_fault(url: str) -> str | None:
@@ -70,7 +70,8 @@ def scrub(text: str) -> str:
     return text
 
 
-def _hide(value: str) -> None:
+def hide(value: str) -> None:
+    """Have `scrub` remove this value from now on."""
     # A placeholder such as "test" or "12345678" guards nothing, and removing it would break a reply's code.
     plain = value.isalpha() or value.isdigit()
     if len(value) >= (16 if plain else 8):
