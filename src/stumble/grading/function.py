@@ -73,14 +73,13 @@ def _misfit(grading: Grading, task: FunctionTask, built: Step) -> Verdict:
 def _run_cases(grading: Grading, task: FunctionTask, files: Files) -> Verdict:
     language, marks = grading.language, Marks.of(grading.code)
     argv = (language.driver and language.driver.run) or language.run
-    index = 0
+    file, index = _driver_file(grading), 0
     while index < len(task.cases):
         number = str(index)
-        given = {
-            "args": (number,),
-            "stdin": f"{number}\n".encode() if language.input.args == "stdin" else b"",
-        }
-        ran = grading.execute(argv, files, grading.limits, case=number, file=_driver_file(grading), **given)
+        stdin = f"{number}\n".encode() if language.input.args == "stdin" else b""
+        ran = grading.execute(
+            argv, files, grading.limits, args=(number,), stdin=stdin, case=number, file=file
+        )
         calls = list(read_calls(ran.done.stdout, marks))
         if not calls and (missing := read_missing(ran.done.stdout, marks)):
             return grading.unfit(clip(missing, 500))
@@ -88,7 +87,8 @@ def _run_cases(grading: Grading, task: FunctionTask, files: Files) -> Verdict:
             return failed
         index += 1
         # A further call counts only if it passed. A failure is judged by a run that starts with it.
-        for call, case in zip(calls[1:], task.cases[index:], strict=False):
+        further = calls[1:-1] if ran.done.cap else calls[1:]
+        for call, case in zip(further, task.cases[index:], strict=False):
             if call.state not in ("returned", "raised") or _fault(task, case, call, marks):
                 break
             index += 1

@@ -26,6 +26,7 @@ def grade_tested(grading: Grading, task: TestedTask) -> Verdict:
         return grading.unfit(reports["missing"])
     given = reports.get("failed") or reports.get("raised") or "the task's tests"
     if "failed" in reports and not ran.done.cap:
-        return grading.failure(Outcome.WRONG_ANSWER, FailedCase(1, given, "it holds", "it does not hold"))
+        got = f"the last call returned {reports['got']}" if "got" in reports else "it does not hold"
+        return grading.failure(Outcome.WRONG_ANSWER, FailedCase(1, given, "the assertion holds", got))
     got = "an error" if "raised" in reports else f"the program {ending(ran.done)} before the tests ended"
     return grading.crash(ran, FailedCase(1, given, "no error", got, stderr=ran.stderr), got)

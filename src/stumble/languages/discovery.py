@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 SYSTEM_PATH = ("/usr/local/bin", "/usr/bin", "/bin")
-_SYSTEM = tuple(map(Path, ("/usr", "/bin", "/sbin", "/lib", "/lib64", "/etc", "/dev", "/proc", "/sys")))
+_SYSTEM = tuple(map(Path, ("/usr", "/bin", "/sbin", "/lib", "/lib64", "/dev", "/proc", "/sys")))
 _SHARED_IN_HOME = (
     ".local",
     ".local/share",
@@ -25,7 +25,8 @@ _SCRIPT_BYTES = 16384
 _ASK_PYTHON = """
 import importlib.util, json, site, sys
 del sys.path[0]
-specs = [importlib.util.find_spec(n) for n in sys.argv[1:] if n not in getattr(sys, "stdlib_module_names", ())]
+standard = getattr(sys, "stdlib_module_names", ())
+specs = [importlib.util.find_spec(name) for name in sys.argv[1:] if name not in standard]
 packages = [p for s in specs if s for p in s.submodule_search_locations or [s.origin] if p]
 mapped = [p for n, m in list(sys.modules.items()) if n.startswith("__editable__")
           for p in getattr(m, "MAPPING", {}).values()]
@@ -53,7 +54,7 @@ class Needs:
         if own:
             self.sources += [real, *_libraries(real)]
         if is_python(path):
-            self._add_python(path, [])
+            self.add_python(path, [])
         elif runner := interpreter(path):
             self._add_script(real, runner)
 
@@ -62,7 +63,7 @@ class Needs:
         if is_python(runner):
             self.programs.append(runner)
             self.readable += _hops(runner)
-            self._add_python(runner, re.findall(r"^\s*(?:from|import) (\w+)", text, re.MULTILINE))
+            self.add_python(runner, re.findall(r"^\s*(?:from|import) (\w+)", text, re.MULTILINE))
         else:
             self.add_program(runner, own=False)
         if runner.name.endswith("sh"):
@@ -83,7 +84,7 @@ class Needs:
             kin = path.suffix and may_show(path.parent)
             self.sources += sorted(path.parent.glob(f"*{path.suffix}")) if kin else [path]
 
-    def _add_python(self, python: Path, imports: list[str]) -> None:
+    def add_python(self, python: Path, imports: list[str]) -> None:
         answer = _ask(python, "-E", "-c", _ASK_PYTHON, *imports)
         folders, packages, user_base = json.loads(answer.splitlines()[-1]) if answer else ([], [], None)
         stumble = Path(__file__).parents[2]
@@ -143,12 +144,16 @@ def is_python(path: Path) -> bool:
 
 
 def may_show(path: Path) -> bool:
-    """Whether a path is narrow enough to belong to a toolchain, and is not shown with the system anyway."""
+    return not too_broad(path) and not in_system(path)
+
+
+def too_broad(path: Path) -> bool:
+    """Whether a folder holds far more than a toolchain, as a home folder does."""
     home = Path.home().resolve()
     broad = {home, *home.parents, *(home / name for name in _SHARED_IN_HOME)}
-    broad |= set(map(Path, ("/root", "/home", "/Users", "/tmp", "/var", "/var/tmp", "/opt", "/mnt", "/srv")))
+    broad |= set(map(Path, ("/root", "/home", "/Users", "/tmp", "/var", "/var/tmp", "/opt", "/mnt", "/etc")))
     real = path.resolve()
-    return not (real in broad or real.parent in (Path("/home"), Path("/Users")) or in_system(path))
+    return real in broad or real.parent in (Path("/home"), Path("/Users"))
 
 
 def in_system(path: Path) -> bool:

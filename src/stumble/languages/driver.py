@@ -80,8 +80,11 @@ def _template(text: str) -> "Template":
     from jinja2 import Environment, StrictUndefined, pass_context
 
     @pass_context
-    def each(_context: Any, items: Sequence[Any], macro: Any, separator: str = ", ") -> str:
-        return separator.join(str(macro(item)) for item in items)
+    def each(
+        _context: Any, items: Sequence[Any], macro: Any, separator: str | None = ", "
+    ) -> str | list[str]:
+        texts = [str(macro(item)) for item in items]
+        return texts if separator is None else separator.join(texts)
 
     environment = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters |= {"each": each, "quoted": _quoted, "decimal": _decimal, "sub": _sub, "find": _find}

@@ -117,7 +117,7 @@ def deliver(language: Language, task: ProgramTask, case: ProgramCase) -> Deliver
         name = _INPUT_FILE if _INPUT_FILE not in files else f"standard-{_INPUT_FILE}"
         args, stdin, files = (name, *args), "", {**files, name: stdin}
     if language.input.args == "stdin":
-        args, stdin = (), "".join(f"{arg}\n" for arg in args) + stdin
+        return Delivery((), "".join(f"{arg}\n" for arg in args) + stdin, files)
     return Delivery(args, stdin, files)
 
 

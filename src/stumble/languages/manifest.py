@@ -158,7 +158,7 @@ class Examples(Format):
     """Code that `preflight` proves the manifest with."""
 
     hello: str | None = None
-    """A program that prints `hello` and a newline. By default, a bundled reference solution serves."""
+    """A program that prints `hello` and a newline. Common extensions have one by default."""
     broken: str = "@@ ) this is not a program ( @@\n"
     """A program with an error."""
 
@@ -274,11 +274,16 @@ class Language(Format):
 
 def _placeless(data: dict[str, Any]) -> dict[str, Any]:
     def words(value: Any) -> Any:
+        if isinstance(value, str):
+            return Path(value).name if re.fullmatch(r"~?/.*/.*", value) else value
         if isinstance(value, list):
-            return [Path(word).name if word.startswith(("/", "~/")) else word for word in value]
+            return [words(item) for item in value]
         return {key: words(item) for key, item in value.items()} if isinstance(value, dict) else value
 
-    return {key: value if key == "diagnostics" else words(value) for key, value in data.items()}
+    return {
+        key: value if key in ("diagnostics", "contracts", "texts", "notes") else words(value)
+        for key, value in data.items()
+    }
 
 
 def merged(base: dict[str, Any], keys: dict[str, Any]) -> dict[str, Any]:

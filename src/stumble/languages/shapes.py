@@ -1,6 +1,6 @@
 """A function task's types and values, in the form that driver templates walk."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -107,7 +107,8 @@ def placeholder(shape: Shape, within: tuple[Shape, ...] = ()) -> Value | None:
     """A value of the type that belongs to no case. None if the type has no finite value."""
     if shape in within:
         return None
-    for constructor in shape.constructors or [None]:
+    choices: Sequence[Constructor | None] = shape.constructors or (None,)
+    for constructor in choices:
         parts = [slot.type for slot in constructor.fields] if constructor else shape.args
         items = [placeholder(part, (*within, shape)) for part in parts]
         found = tuple(item for item in items if item)

@@ -106,8 +106,12 @@ def _resolve(language: Language, sandbox: Sandbox, *, prepared: bool) -> Toolcha
     for entry in language.readable:
         pattern = os.path.normpath(language.folder / os.path.expanduser(_fill(entry, places)))
         for found in [pattern] if os.path.exists(pattern) else sorted(glob.glob(pattern)):
+            if discovery.too_broad(Path(found)):
+                raise BadInput(
+                    f"{language.name}: readable: {found} is too broad; name the toolchain's folder"
+                )
             needs.readable.append(Path(found))
-            needs.sources += [Path(found)] if discovery.may_show(Path(found)) else []
+            needs.sources.append(Path(found))
     digest = fingerprint(needs.sources)
     worker = _worker(language, programs)
     if worker:
@@ -118,7 +122,7 @@ def _resolve(language: Language, sandbox: Sandbox, *, prepared: bool) -> Toolcha
     )
     if not language.folder.is_relative_to(BUNDLED):
         needs.readable.append(language.folder)
-    toolchain = Toolchain(language, "", digest, _outermost(needs.readable), programs, places, {}, worker)
+    toolchain = Toolchain(language, "", digest, outermost(needs.readable), programs, places, {}, worker)
     if cache and not cache.exists():
         _prepare(toolchain, needs, cache, sandbox)
     toolchain = _with_env(toolchain, needs, cache)
@@ -156,6 +160,9 @@ def _locate(language: Language, needs: discovery.Needs) -> tuple[dict[str, str],
         else:
             needs.add_file(path)
     places |= {name: programs[name] for name in language.tools}
+    for python, module in {(argv[0], argv[2]) for argv in commands if argv[1:2] == ("-m",) and argv[2:]}:
+        if discovery.is_python(Path(programs.get(python, ""))):
+            needs.add_python(Path(programs[python]), [module.partition(".")[0]])
     for word in dict.fromkeys(word for argv in commands for word in argv[1:]):
         named = Path(word.replace("{here}", places["here"]))
         beside = path_beside(language, word) or (named if named.is_absolute() else None)
@@ -225,7 +232,7 @@ def _on_disk(source: str) -> str:
 
 def _with_env(toolchain: Toolchain, needs: discovery.Needs, cache: Path | None) -> Toolchain:
     places = {**toolchain.places, **({"cache": str(cache)} if cache else {})}
-    folders = [str(path.parent) for path in needs.programs if not discovery.in_system(path)]
+    folders = [str(path.parent) for path in needs.programs if str(path.parent) not in discovery.SYSTEM_PATH]
     env = {"PATH": os.pathsep.join(dict.fromkeys([*folders, *discovery.SYSTEM_PATH])), **needs.env}
     env |= {name: os.path.expanduser(_fill(value, places)) for name, value in toolchain.language.env.items()}
     readable = (*toolchain.readable, *([cache] if cache else []))
@@ -249,7 +256,7 @@ def _prepare(toolchain: Toolchain, needs: discovery.Needs, cache: Path, sandbox:
             shutil.rmtree(draft, ignore_errors=True)
 
 
-def _outermost(paths: Sequence[Path]) -> tuple[Path, ...]:
+def outermost(paths: Sequence[Path]) -> tuple[Path, ...]:
     shown = {path for path in paths if path.is_absolute() and path.exists() and discovery.may_show(path)}
     shown |= {path.resolve() for path in shown if discovery.may_show(path.resolve())}
     return tuple(sorted(path for path in shown if not any(parent in shown for parent in path.parents)))

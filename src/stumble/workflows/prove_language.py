@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from stumble.core.documents import read_toml
 from stumble.core.errors import StumbleError
 from stumble.core.limits import Limits
 from stumble.core.text import clip
@@ -17,6 +18,7 @@ from stumble.grading import grade_code
 from stumble.languages import Language, Toolchain, interface, lacks, reference_for, resolve_toolchain
 from stumble.languages.discovery import in_system
 from stumble.languages.driver import render_echo
+from stumble.languages.loading import BUNDLED
 from stumble.sandbox import Sandbox
 from stumble.tasks.function import Function, FunctionCase, FunctionTask
 from stumble.tasks.loading import load_suite
@@ -76,21 +78,15 @@ def _step(name: str, proof: Callable[[], tuple[bool, str]], toolchain: Toolchain
 
 def _good_program(toolchain: Toolchain, sandbox: Sandbox) -> tuple[bool, str]:
     language = toolchain.language
-    if language.examples.hello:
-        verdict = grade_code(language.examples.hello, _HELLO, toolchain, sandbox, Limits())
-        return _solved(verdict, "it printed hello")
-    for task in load_suite("cli").tasks:
-        if isinstance(task, ProgramTask) and not lacks(language, task):
-            if code := reference_for(language, task) or _HELLOS.get(language.extension):
-                given = task if reference_for(language, task) else _HELLO
-                return _solved(grade_code(code, given, toolchain, sandbox, Limits()), f"it solved {given.id}")
-    return (
-        False,
-        "there is none to try; add [examples] to the manifest, with hello = a program that prints hello",
-    )
-
-
-_HELLOS = {".c": '#include <stdio.h>\nint main(void) { puts("hello"); return 0; }\n'}
+    hello = language.examples.hello or read_toml(BUNDLED / "hello.toml").data.get(language.extension)
+    programs: list[tuple[str | None, ProgramTask]] = [(hello, _HELLO)]
+    if not hello:
+        tasks = (task for task in load_suite("cli").tasks if isinstance(task, ProgramTask))
+        programs = [(reference_for(language, task), task) for task in tasks if not lacks(language, task)]
+    for code, task in programs:
+        if code:
+            return _solved(grade_code(code, task, toolchain, sandbox, Limits()), f"it solved `{task.id}`")
+    return True, "not tried: add [examples] to the manifest, with hello = a program that prints hello"
 
 
 def _broken_program(toolchain: Toolchain, sandbox: Sandbox) -> tuple[bool, str]:
@@ -102,7 +98,7 @@ def _broken_program(toolchain: Toolchain, sandbox: Sandbox) -> tuple[bool, str]:
     if not verdict.diagnostics:
         return False, f"[diagnostics] finds no error in this output; mend it:\n{_said(verdict)}"
     first = verdict.diagnostics[0]
-    message = clip(first.message.partition("\n")[0], 120)
+    message = first.message.partition("\n")[0][:100]
     return True, f"code {first.code or 'none'}, line {first.line or 'none'}: {message}"
 
 

@@ -19,7 +19,7 @@ from stumble.core.text import clip
 from stumble.languages import discovery
 from stumble.languages.fingerprint import cache_folder as toolchain_cache
 from stumble.languages.fingerprint import fingerprint
-from stumble.languages.toolchain import TOOL_LIMITS, _outermost
+from stumble.languages.toolchain import TOOL_LIMITS, outermost
 from stumble.sandbox import Command, Sandbox
 from stumble.tasks.project import ProjectTask
 from stumble.tasks.project_files import write_tree
@@ -68,7 +68,7 @@ def environment(needs: discovery.Needs, *first: str) -> dict[str, str]:
 
 
 def shown(needs: discovery.Needs) -> tuple[Path, ...]:
-    return _outermost(needs.readable)
+    return outermost(needs.readable)
 
 
 def _fill(word: str, values: Mapping[str, str]) -> str:

@@ -23,6 +23,7 @@ def main(path: str) -> None:
     sys.setrecursionlimit(20_000)
     module = sys.modules["solution"] = types.ModuleType("solution")
     scope = vars(module)
+    results: list[object] = []
     try:
         # Tests call the stub's helpers, which a reply may have left out.
         if not _holds(path, request["stub"]):
@@ -31,8 +32,9 @@ def main(path: str) -> None:
             scope.pop(name, None)
         exec(solution, scope)
         if not callable(scope.get(name)):
-            return report(f"missing the code defines no function `{name}`")
-        candidate, scope = _honest(scope[name]), dict(scope)
+            report(f"missing the code defines no function `{name}`")
+            return
+        candidate, scope = _watched(scope[name], results), dict(scope)
         exec(test, scope)
         scope["check"](candidate)
     except Exception as error:
@@ -40,7 +42,10 @@ def main(path: str) -> None:
         lines = [line for frame, line in frames if frame.f_code.co_filename == "<test>"]
         statement = request["test"].split("\n")[lines[-1] - 1].strip() if lines else ""
         if lines and frames[-1][0].f_code.co_filename in ("<test>", __file__):
-            return report(f"failed {statement}")
+            with suppress(Exception):
+                report(f"got {results[0]!r:.2000}")
+            report(f"failed {statement}")
+            return
         report(f"raised {statement}")
         traceback.print_exception(type(error), error, error.__traceback__ and error.__traceback__.tb_next)
         sys.exit(1)
@@ -52,9 +57,10 @@ def _holds(path: str, stub: str) -> bool:
         return stub in file.read()
 
 
-def _honest(function: Callable[..., object]) -> Callable[..., object]:
+def _watched(function: Callable[..., object], last: list[object]) -> Callable[..., object]:
     def candidate(*args: object, **keywords: object) -> object:
         result = function(*args, **keywords)
+        last[:] = [result]
         if type(result).__module__ == "solution" and (result == object()) is True:
             raise AssertionError("the result claims to equal anything")
         return result

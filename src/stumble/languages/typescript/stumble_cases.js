@@ -10,7 +10,15 @@ const vm = require("vm");
 
 const source = fs.readFileSync("solution.js", "utf8");
 const body = source.replace(/^#!.*/, "");
-const script = new vm.Script(`(function (exports, require, module, $driver) {${body}\n})`, { filename: "solution.js" });
+const builtIns = vm.runInNewContext("Object.getOwnPropertyNames(globalThis)");
+// A context's globals are slow to reach, so the solution gets them as local names.
+const locals = builtIns.filter((name) => /^([A-Z]|parse|is)/.test(name)).join(", ");
+const script = new vm.Script(
+  `((${locals}) => function (exports, require, module, $driver) {${body}\n})(${locals})`,
+  { filename: "solution.js" },
+);
+const HARMLESS = ["structuredClone", "TextEncoder", "TextDecoder"];
+const SHARED_MICROSECONDS = 500_000; // so that earlier cases never use up a later one's time
 let alone = false;
 
 function write(text) {
@@ -35,12 +43,12 @@ function globals() {
     __filename: "solution.js",
     __dirname: ".",
   };
-  const scope = vm.createContext(given);
-  const builtIn = new Set(vm.runInContext("Object.getOwnPropertyNames(globalThis)", scope));
-  for (const name of Object.getOwnPropertyNames(globalThis).filter((name) => !builtIn.has(name))) {
-    Object.defineProperty(given, name, { configurable: true, get: () => ((alone = true), globalThis[name]) });
+  for (const name of Object.getOwnPropertyNames(globalThis)) {
+    if (name in given || builtIns.includes(name)) continue;
+    const get = () => ((alone ||= !HARMLESS.includes(name)), globalThis[name]);
+    Object.defineProperty(given, name, { configurable: true, get });
   }
-  return scope;
+  return vm.createContext(given);
 }
 
 function trace(error) {
@@ -54,6 +62,12 @@ function trace(error) {
     });
 }
 
+function exact(_, part) {
+  if (part == null || (typeof part === "number" && !isFinite(part))) throw new TypeError("not a value");
+  return part;
+}
+
+/** Returns the number of cases. */
 function runCase(index) {
   const scope = globals();
   const module = { exports: {} };
@@ -72,7 +86,6 @@ function runCase(index) {
   }
   write(returned);
   try {
-    const exact = (_, part) => (part == null || (typeof part === "number" && !isFinite(part)) ? null.unfit : part);
     write(JSON.stringify(driver.wire(result), exact) + end);
   } catch {
     write(`!${util.inspect(result, { depth: 6 })}${end}`);
@@ -81,8 +94,10 @@ function runCase(index) {
 }
 
 try {
-  let index = Number(process.argv[2]);
-  while (++index < runCase(index - 1) && !alone);
+  for (let index = Number(process.argv[2]); ; index++) {
+    const count = runCase(index);
+    if (index + 1 === count || alone || process.cpuUsage().user > SHARED_MICROSECONDS) break;
+  }
 } catch (error) {
   fs.writeSync(2, trace(error) + "\n");
   process.exit(1);
