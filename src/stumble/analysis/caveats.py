@@ -49,8 +49,8 @@ def web_access(runs: Iterable[Run]) -> list[str]:
     if not online:
         return []
     return [
-        f"Agents had their web tools on in {', '.join(dict.fromkeys(online))}, so they could look the docs up "
-        "whatever their context. Run with --web off to compare contexts."
+        f"Agents had their web tools on in {', '.join(dict.fromkeys(online))}, so they could look the docs "
+        "up whatever their context. Run with --web off to compare contexts."
     ]
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 from stumble.core.trial import Trial
 from stumble.core.verdict import Outcome, StageResult, Verdict
 
-TRIVIAL_CONTRACT = "trivial_contract"
+TRIVIAL_CONTRACT = "TRIVIAL-CONTRACT"
 
 _CHECKS = ("check", "compile")
 _PASS, _FAIL = StageResult.PASS, StageResult.FAIL

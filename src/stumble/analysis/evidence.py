@@ -1,11 +1,13 @@
 """Real examples of a fault, read back from the store."""
 
 import difflib
+import json
 from dataclasses import dataclass
 
 from stumble.analysis.faults import Sighting
+from stumble.analysis.projects import is_project
 from stumble.analysis.source import Source
-from stumble.core.trial import Trial
+from stumble.core.trial import Attempt, Trial
 from stumble.core.verdict import Diagnostic
 
 
@@ -23,17 +25,28 @@ class Evidence:
     message: str
     line: int | None
     code: str | None
+    """None for a project, whose message says which of its files is meant."""
     repair: str | None
     """The diff to the next attempt, where that got past the fault."""
 
 
 def evidence(source: Source, seen: Sighting, repaired: bool = False) -> Evidence:
-    trial = source.trial(seen.run_id, seen.cell)
-    codes = {attempt.number: attempt.code for attempt in trial.attempts}
-    cause, code = seen.cause, codes[seen.attempt]
+    attempt, *later = source.trial(seen.run_id, seen.cell).attempts[seen.attempt - 1 :]
+    cause = seen.cause
     message, line = (cause.message, cause.line) if isinstance(cause, Diagnostic) else (cause.evidence, None)
-    repair = diff(code or "", codes.get(seen.attempt + 1) or "") if repaired else None
+    repair = diff(listing(attempt), listing(later[0])) if repaired else None
+    code = None if is_project(attempt.verdict) else attempt.code
     return Evidence(seen.run_id, *seen.cell, seen.attempt, message, line, code, repair)
+
+
+def listing(attempt: Attempt) -> str:
+    """An attempt's code as a person would read it. A project's is stored as JSON, from paths to texts."""
+    if not (attempt.code and is_project(attempt.verdict)):
+        return attempt.code or ""
+    files = json.loads(attempt.code)
+    return "\n".join(
+        f"=== {path} ===\n{'(deleted)' if text is None else text}" for path, text in files.items()
+    )
 
 
 def last_word(trial: Trial) -> Evidence:
@@ -44,7 +57,8 @@ def last_word(trial: Trial) -> Evidence:
         message += f" on case {case.number}: given {case.given}, expected {case.expected}, got {case.got}"
     elif verdict and verdict.diagnostics:
         message, line = verdict.diagnostics[0].message, verdict.diagnostics[0].line
-    return Evidence(trial.run_id, *trial.cell, attempt.number, message, line, attempt.code, None)
+    code = None if is_project(verdict) else attempt.code
+    return Evidence(trial.run_id, *trial.cell, attempt.number, message, line, code, None)
 
 
 def diff(before: str, after: str) -> str:

@@ -16,7 +16,7 @@ from stumble.analysis.results import Results
 from stumble.analysis.shapes import has_code
 from stumble.analysis.source import Source
 from stumble.analysis.suspects import Suspect, suspects
-from stumble.core.verdict import Diagnostic, Finding
+from stumble.core.verdict import Diagnostic, Finding, Verdict
 
 Explains = Callable[[str, str, str], bool | None]
 """From a run's id, a language and a code, whether `explain` knows it. None if that cannot be asked."""
@@ -88,9 +88,8 @@ class _Ranker:
     def fixes(self, fault: Fault, history: History) -> Iterator[Fix]:
         fix, cause = _measured(self._source, fault, history), history.example.cause
         if isinstance(cause, Finding):
-            yield replace(
-                fix, owner=cause.owner, reason="The grader that found this failure mode names its owner."
-            )
+            described = self._verdict(history).details.get("descriptions", {}).get(cause.code)
+            yield _owned(fix, owners.of_finding(cause, described))
         elif fault.kind is Kind.INVENTED_NAME:
             yield self._invented_name(fix, fault, history)
         else:
@@ -116,7 +115,7 @@ class _Ranker:
             yield _owned(replace(fix, kind=Kind.UNDOCUMENTED_CODE), owners.UNDOCUMENTED)
 
     def _invented_name(self, fix: Fix, fault: Fault, history: History) -> Fix:
-        docs, nearest = self._docs(fault, history), self._hint(fault, history)
+        docs, nearest = self._docs(fault, history), self._hint(fix, history)
         if docs and not nearest and self._looked_up < _NEAREST_FOR:
             self._looked_up += 1
             nearest = docs.nearest(fault.subject, self._invented[fault.language])
@@ -125,12 +124,16 @@ class _Ranker:
         owner = owners.of_invented_name(nearest, in_docs, nearest_in_docs, len(history.solvers), fix.tasks)
         return _owned(replace(fix, in_docs=in_docs, nearest=nearest, nearest_in_docs=nearest_in_docs), owner)
 
-    def _hint(self, fault: Fault, history: History) -> str | None:
+    def _verdict(self, history: History) -> Verdict:
         seen = history.example
         verdict = self._source.trial(seen.run_id, seen.cell).attempts[seen.attempt - 1].verdict
-        output = "\n".join(verdict.output.values()) if verdict else ""
-        said = [seen.cause.message] if isinstance(seen.cause, Diagnostic) else []
-        lines = [*said, *(line for line in output.splitlines() if fault.subject in line)]
+        assert verdict
+        return verdict
+
+    def _hint(self, fix: Fix, history: History) -> str | None:
+        verdict = self._verdict(history)
+        output = "\n".join([*verdict.output.values(), verdict.case.stderr if verdict.case else ""])
+        lines = [fix.evidence[0].message, *(line for line in output.splitlines() if fix.subject in line)]
         return next(filter(None, map(hinted_name, lines)), None)
 
 

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from stumble.analysis.counts import TRIVIAL_CONTRACT
+from stumble.core.verdict import Finding
+
 DOCS = "docs"
 LLMS_TXT = "llms.txt"
 MESSAGES = "error messages"
@@ -28,6 +31,12 @@ def of_diagnostic(fix_rate: float | None, in_docs: bool | None) -> Owner:
     if in_docs:
         return Owner(EXAMPLES, f"{lead}. The docs name it, yet models still write it: show the right form.")
     return Owner(DOCS, f"{lead}, and the docs never name it.")
+
+
+def of_finding(finding: Finding, description: str | None) -> Owner:
+    if finding.code == TRIVIAL_CONTRACT:
+        return Owner(finding.owner, "Models write contracts that promise nothing: show ones that do.")
+    return Owner(finding.owner, f"{description or ''} The suite's catalogue names this owner.".strip())
 
 
 def of_invented_name(

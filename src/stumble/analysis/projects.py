@@ -1,16 +1,15 @@
 """Figures of project tasks: the capability matrix and the slices."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from stumble.analysis.figures import Figures, Place, measure, place
 from stumble.analysis.results import Results
 from stumble.analysis.sheets import Group
 from stumble.core.trial import Trial
-from stumble.core.verdict import StageResult
-from stumble.store import Store
+from stumble.core.verdict import StageResult, Verdict
 
 STAGES = ("compile", "functional", "invariants", "quality")
 
@@ -39,6 +38,7 @@ class SliceFigures(Figures):
 
 @dataclass
 class _Tally:
+    about: dict[str, Any] = field(default_factory=dict)
     trials: int = 0
     solved: int = 0
     passed: Counter[str] = field(default_factory=Counter)
@@ -49,6 +49,9 @@ class _Tally:
         self.trials += 1
         self.solved += trial.solved
         if verdict := trial.attempts[-1].verdict:
+            self.about |= {
+                key: verdict.details[key] for key in verdict.details.keys() & {"category", "slice"}
+            }
             for stage, result in verdict.stages.items():
                 self.passed[stage] += result is StageResult.PASS
                 self.graded[stage] += result is not StageResult.NOT_RUN
@@ -56,23 +59,26 @@ class _Tally:
                 self.scores.append(score)
 
 
+def is_project(verdict: Verdict | None) -> bool:
+    return verdict is not None and not verdict.stages.keys().isdisjoint(STAGES)
+
+
 class ProjectLog:
     def __init__(self) -> None:
         self._tallies: defaultdict[tuple[str, Group, str, str], _Tally] = defaultdict(_Tally)
 
     def watch(self, trial: Trial) -> None:
-        verdict = trial.attempts[-1].verdict if trial.attempts else None
-        if verdict and not verdict.stages.keys().isdisjoint(STAGES) and trial.scored:
+        if trial.attempts and is_project(trial.attempts[-1].verdict) and trial.scored:
             self._tallies[trial.run_id, Group.of(trial.cell), trial.cell.suite, trial.cell.task].add(trial)
 
-    def capabilities(self, store: Store, results: Results) -> Iterator[Capability]:
-        merged: defaultdict[tuple[str, str, Group], list[tuple[str, _Tally]]] = defaultdict(list)
+    def capabilities(self, results: Results) -> Iterator[Capability]:
+        merged: defaultdict[tuple[str, str, Group], list[_Tally]] = defaultdict(list)
         for (run_id, group, suite, task), tally in self._tallies.items():
-            merged[suite, task, results.group(run_id, group)].append((run_id, tally))
+            merged[suite, task, results.group(run_id, group)].append(tally)
         order = list(results.sheets)
         for suite, task, group in sorted(merged, key=lambda key: (key[:2], order.index(key[2]))):
-            run_ids, tallies = zip(*merged[suite, task, group], strict=True)
-            about = json.loads(store.pinned_text(run_ids[-1], f"task:{suite}/{task}") or "{}")
+            tallies = merged[suite, task, group]
+            about = tallies[-1].about
             stages = [stage for stage in STAGES if any(stage in tally.graded for tally in tallies)]
             scores = [score for tally in tallies for score in tally.scores]
             yield Capability(

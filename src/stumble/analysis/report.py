@@ -10,7 +10,7 @@ from stumble.analysis.figures import GroupFigures, RunFigures, TaskFigures, Tier
 from stumble.analysis.fixes import Explains, Fix, rank
 from stumble.analysis.languages import LanguageComparison, compare_languages
 from stumble.analysis.projects import Capability, ProjectLog, SliceFigures, by_slice
-from stumble.analysis.results import Results, gather
+from stumble.analysis.results import Results, gather, whole_pins
 from stumble.analysis.source import Source
 
 
@@ -48,17 +48,11 @@ def analyse(
 ) -> Report:
     faults, projects = FaultLog(unknown_name), ProjectLog()
     results = gather(source, run_ids, faults.watch, projects.watch)
-    capabilities = list(projects.capabilities(source.store, results))
+    capabilities = list(projects.capabilities(results))
     return Report(
         runs=[
             RunRecord(
-                run.id,
-                run.created,
-                {
-                    key: pin.label or pin.hash[:12]
-                    for key, pin in run.pins.items()
-                    if not key.startswith("task:")
-                },
+                run.id, run.created, {key: pin.label or pin.hash[:12] for key, pin in whole_pins(run).items()}
             )
             for run in results.runs
         ],

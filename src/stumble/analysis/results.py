@@ -15,7 +15,7 @@ from stumble.core.trial import Trial
 Watcher = Callable[[Trial], None]
 
 REFERENCE = "reference"
-_GROUP_PINS = ("solver", "language", "toolchain", "context")
+_BY_TASK = {"task": "", "reference": "the references of ", "replies": "the replies to "}
 _TASKS_NAMED = 3
 
 
@@ -83,15 +83,17 @@ def _merge(runs: Sequence[Run], by_run: Mapping[str, Mapping[Group, Sheet]]) -> 
 
 
 def _pins_of(run: Run, group: Group, sheet: Sheet) -> dict[str, Pin]:
+    """The pins that shaped this group. Other replies from a file are further samples, as a model's are."""
     own = {
         f"solver:{group.solver}",
+        f"agent:{group.solver}",
         f"language:{group.language}",
         f"toolchain:{group.language}",
         f"context:{group.language}/{group.context}",
         *(f"task:{task.name}" for task in sheet.tasks),
+        *(f"reference:{group.language}/{task.name}" for task in sheet.tasks if group.solver == REFERENCE),
     }
-    scoped = (*_GROUP_PINS, "task")
-    return {key: pin for key, pin in run.pins.items() if key in own or key.partition(":")[0] not in scoped}
+    return {key: pin for key, pin in run.pins.items() if key in own or ":" not in key}
 
 
 def _ordered(groups: Iterable[Group], runs: Sequence[Run], solvers: Iterable[str]) -> list[Group]:
@@ -119,14 +121,21 @@ def _ordered(groups: Iterable[Group], runs: Sequence[Run], solvers: Iterable[str
     return sorted(groups, key=position)
 
 
+def whole_pins(run: Run) -> dict[str, Pin]:
+    """Those that are not kept task by task."""
+    return {key: pin for key, pin in run.pins.items() if key.partition(":")[0] not in _BY_TASK}
+
+
 def what_changed(before: Run, after: Run) -> list[str]:
-    """A line for each pin that differs, with many changed tasks as one."""
-    tasks = {key: pin for key, pin in before.pins.items() if key.startswith("task:")}
-    lines = changes({key: pin for key, pin in before.pins.items() if key not in tasks}, after.pins)
-    changed = [key[5:] for key, pin in tasks.items() if after.pins.get(key, pin).hash != pin.hash]
-    if len(changed) <= _TASKS_NAMED:
-        return lines + changes(tasks, after.pins)
-    return [*lines, f"{count(len(changed), 'task')} changed ({', '.join(changed[:_TASKS_NAMED])} and others)"]
+    """A line for each pin that differs, and one for all the pins of each kind that is kept task by task."""
+    lines = changes(whole_pins(before), after.pins)
+    differing = [key for key, pin in before.pins.items() if after.pins.get(key, pin).hash != pin.hash]
+    for kind, words in _BY_TASK.items():
+        tasks = list(dict.fromkeys(key.rpartition("/")[2] for key in differing if key.startswith(f"{kind}:")))
+        if tasks:
+            named = ", ".join(tasks[:_TASKS_NAMED]) + " and others" * (len(tasks) > _TASKS_NAMED)
+            lines.append(f"{words}{count(len(tasks), 'task')} changed ({named})")
+    return lines
 
 
 def pin_warnings(runs: Sequence[Run]) -> list[str]:

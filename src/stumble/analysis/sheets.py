@@ -67,7 +67,7 @@ class Sheet:
         return {task.name for task, trials in zip(self.tasks, self["trials"], strict=True) if trials}
 
     def hardest(self) -> list[tuple[TaskKey, int, int]]:
-        """The tasks with an unsolved trial, each with its solved and graded trials, the least solved first."""
+        """Tasks with an unsolved trial, the least solved first, with their solved and graded trials."""
         solved, trials = self["solved"], self["trials"]
         missed = sorted(np.flatnonzero(solved < trials), key=lambda row: solved[row] / trials[row])
         return [(self.tasks[row], round(solved[row]), round(trials[row])) for row in missed]

@@ -11,14 +11,14 @@ from stumble.analysis.figures import Figures
 from stumble.analysis.report import Report
 from stumble.report.sections import shared_scope
 from stumble.report.table import one_line
-from stumble.report.words import Labels, amount, signed
+from stumble.report.words import Labels, amount, ranged, signed
 
 # The page's style sheet swaps INK, MUTED and RULE for its own colours in the dark.
 INK, MUTED, RULE = "#1d2330", "#626b7d", "#e2e5ec"
 COLOURS = ["#3f72e0", "#e8873a", "#26a385", "#a96bd6", "#dc5579", "#3aaccf", "#97a12c", "#96795f"]
 
 _DIAGNOSTICS_SHOWN = 12
-_PERCENT = {"axis": alt.Axis(format="%", tickCount=5), "scale": alt.Scale(domain=[0, 1])}
+_PERCENT: dict[str, Any] = {"axis": alt.Axis(format="%", tickCount=5), "scale": alt.Scale(domain=[0, 1])}
 
 Row = dict[str, Any]
 
@@ -29,6 +29,8 @@ class Chart:
     subtitle: str
     layers: alt.LayerChart | alt.FacetChart
     height: int
+    overhang: int = 0
+    """How many characters of a label may stand to the right of the plot."""
 
 
 def charts(report: Report) -> dict[str, Chart]:
@@ -100,7 +102,11 @@ def _solved(report: Report) -> Chart | None:
     reach = base.mark_rule(color=INK, strokeWidth=1.5).encode(x="low:Q", x2="high:Q")
     text = base.mark_text(align="left", dx=8, color=INK).encode(x="high:Q", text="text:N")
     return Chart(
-        "Solved by the last attempt", f"{scope}. Lines are 95% intervals.", bars + reach + text, height
+        "Solved by the last attempt",
+        f"{scope}. Lines are 95% intervals.",
+        bars + reach + text,
+        height,
+        max(len(row["text"]) for row in rows),
     )
 
 
@@ -124,26 +130,16 @@ def _languages(report: Report) -> Chart | None:
         return None
     base, height = _by_solver(rows)
     x = alt.X(
-        "delta:Q", title=None, axis=alt.Axis(labelExpr="format(100 * datum.value, '+.0f')", tickCount=7)
+        "delta:Q",
+        title=None,
+        axis=alt.Axis(labelExpr="format(100 * datum.value, datum.value ? '+.0f' : '.0f')", tickCount=7),
     )
     zero = _base([{"delta": 0}]).mark_rule(color=MUTED).encode(x)
     reach = base.mark_rule(strokeWidth=3, opacity=0.55).encode(x="low:Q", x2="high:Q", color=_colour(rows))
     dots = base.mark_circle(size=130, opacity=1).encode(x, color=_colour(rows))
     text = base.mark_text(align="left", dx=8, color=INK).encode(x="high:Q", text="text:N")
     note = "Points of solved rate on shared tasks, with 95% intervals. A star marks a significant one."
-    return Chart("Each solver's difference between languages", note, zero + reach + dots + text, height)
-
-
-def _series(rows: Sequence[Row], field: str, order: Sequence[Row]) -> alt.LayerChart:
-    """Each group's rate at each step, set a little apart so that the intervals can be read."""
-    base = _base(rows).encode(
-        x=alt.X(f"{field}:N", title=None, scale=_order(order, field, paddingInner=0.6, paddingOuter=0.3)),
-        xOffset=alt.XOffset("group:N", scale=_order(rows, "group")),
-        color=_colour(rows, "group"),
-    )
-    y = alt.Y("rate:Q", title=None, **_PERCENT)
-    reach = base.mark_rule(opacity=0.35, strokeWidth=2).encode(y="low:Q", y2="high:Q")
-    return reach + base.mark_line(strokeWidth=2).encode(y) + base.mark_circle(size=70, opacity=1).encode(y)
+    return Chart("Each solver's difference between languages", note, zero + reach + dots + text, height, 6)
 
 
 def _tiers(report: Report) -> Chart | None:
@@ -153,11 +149,20 @@ def _tiers(report: Report) -> Chart | None:
         report.tiers,
         tier=lambda row: row.suite if row.tier is None else f"{row.suite if suites else 'tier'} {row.tier}",
         order=lambda row: f"{row.suite} {row.tier or 0:09}",
+        text=lambda row: ranged(row.solved_rate, row.ci95),
     )
     if len({row["tier"] for row in rows}) < 2:
         return None
-    layers = _series(rows, "tier", sorted(rows, key=lambda row: row["order"]))
-    return Chart("Solved, tier by tier", "Upright lines are 95% intervals.", layers, 280)
+    steps = _order(sorted(rows, key=lambda row: row["order"]), "tier", paddingInner=0.03)
+    base = _base(rows).encode(
+        alt.X("tier:N", title=None, scale=steps, axis=alt.Axis(orient="top")),
+        alt.Y("group:N", title=None, scale=_order(rows, "group", paddingInner=0.1)),
+    )
+    depth = alt.Opacity("rate:Q", legend=None, scale=alt.Scale(domain=[0, 1], range=[0.04, 0.72]))
+    cells = base.mark_rect(color=COLOURS[0], cornerRadius=4).encode(depth)
+    text = base.mark_text(color=INK).encode(text="text:N")
+    height = 34 * len({row["group"] for row in rows})
+    return Chart("Solved, tier by tier", "Brackets hold 95% intervals.", cells + text, height)
 
 
 def _trend(report: Report) -> Chart | None:
@@ -168,9 +173,21 @@ def _trend(report: Report) -> Chart | None:
     steps = {run: run + f" ({', '.join(held.values())})" * bool(held) for run, held in versions.items()}
     if not (rows := _rates(report, report.trend, run=lambda row: steps[row.run_id])):
         return None
-    layers = _series(rows, "run", [{"run": step} for step in steps.values()])
+    order = _order([{"run": step} for step in steps.values()], "run", paddingInner=0.8, paddingOuter=0.3)
+    base = _base(rows).encode(
+        alt.X("run:N", title=None, scale=order),
+        xOffset=alt.XOffset("group:N", scale=_order(rows, "group")),
+        color=_colour(rows, "solver"),
+        detail="setting:N",
+    )
+    y, shape = (
+        alt.Y("rate:Q", title=None, **_PERCENT),
+        alt.Shape("setting:N", title=None, scale=_order(rows, "setting")),
+    )
+    reach = base.mark_rule(opacity=0.35, strokeWidth=2).encode(y="low:Q", y2="high:Q")
+    dots = base.mark_point(size=110, opacity=1, filled=True).encode(y, shape)
     note = "Oldest run first, with any toolchain version that changed. Upright lines are 95% intervals."
-    return Chart("Solved, run by run", note, layers, 280)
+    return Chart("Solved, run by run", note, reach + base.mark_line(strokeWidth=2).encode(y) + dots, 280)
 
 
 def _diagnostics(report: Report) -> Chart | None:
@@ -190,7 +207,9 @@ def _diagnostics(report: Report) -> Chart | None:
     )
     bars = base.mark_bar(cornerRadiusEnd=3).encode(color=_colour(languages))
     text = base.mark_text(align="left", dx=8, color=INK).encode(text="count:Q")
-    return Chart("The commonest diagnostics", "Counted over every attempt.", bars + text, 26 * len(rows) + 8)
+    return Chart(
+        "The commonest diagnostics", "Counted over every attempt.", bars + text, 26 * len(rows) + 8, 6
+    )
 
 
 def _cost(report: Report) -> Chart | None:
@@ -202,11 +221,11 @@ def _cost(report: Report) -> Chart | None:
     costs = [row["cost"] for row in rows]
     scale = alt.Scale(type="log", domain=[min(costs) / 2, max(costs) * 4], nice=False)
     base = _base(rows).encode(
-        alt.X("cost:Q", title=None, scale=scale, axis=alt.Axis(format="$~f", tickCount=4))
+        alt.X("cost:Q", title=None, scale=scale, axis=alt.Axis(format="$~f", tickCount=4, grid=False))
     )
     y = alt.Y("rate:Q", title=None, **_PERCENT)
     reach = base.mark_rule(opacity=0.35, strokeWidth=2).encode(y="low:Q", y2="high:Q", color=_colour(rows))
     dots = base.mark_circle(size=130, opacity=1).encode(y, color=_colour(rows))
-    text = base.mark_text(align="left", dx=10, color=INK, limit=220).encode(y, text="solver:N")
+    text = base.mark_text(align="left", dx=10, color=INK, limit=300).encode(y, text="solver:N")
     note = "Solved rate against the mean cost of a trial, on a log scale. Upright lines are 95% intervals."
     return Chart("Cost against score", note, reach + dots + text, 280)

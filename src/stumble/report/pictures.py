@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 NEEDS_EXTRA = "Charts need the charts extra: pip install 'stumble[charts]'"
 
 _WIDTH = 940
-_SLIDE = {"width": 1280, "height": 720, "padding": 48}
+_SLIDE = {"width": 1280, "height": 720, "autosize": {"type": "fit", "contains": "padding"}}
 _PNG_SCALE = 1.5
 
 
@@ -42,8 +42,7 @@ def save_charts(report: Report, folder: Path) -> None:
     make_folder(folder, "--charts")
     for name, chart in charts(report).items():
         titled = {"title": {"text": chart.title, "subtitle": one_line(chart.subtitle)}, "background": "white"}
-        slide = _spec(chart, 17) | _SLIDE | {"autosize": {"type": "fit", "contains": "padding"}}
-        for stem, spec in ((name, _spec(chart) | {"padding": 24}), (f"{name}-16x9", slide)):
+        for stem, spec in ((name, _spec(chart, margin=24)), (f"{name}-16x9", _spec(chart, 17, 48) | _SLIDE)):
             svg = _svg(spec | titled)
             (folder / f"{stem}.svg").write_text(svg, encoding="utf-8")
             (folder / f"{stem}.png").write_bytes(vl_convert.svg_to_png(svg, scale=_PNG_SCALE))
@@ -55,7 +54,7 @@ def _svg(spec: dict[str, Any]) -> str:
     return vl_convert.vegalite_to_svg(spec, allowed_base_urls=[])
 
 
-def _spec(chart: "Chart", size: int = 13) -> dict[str, Any]:
+def _spec(chart: "Chart", size: int = 13, margin: int = 6) -> dict[str, Any]:
     from stumble.report.charts import INK, MUTED, RULE
 
     config = {
@@ -64,12 +63,25 @@ def _spec(chart: "Chart", size: int = 13) -> dict[str, Any]:
         "text": {"fontSize": size},
         "title": {"anchor": "start", "color": INK, "fontSize": size * 1.6, "offset": size}
         | {"subtitleColor": MUTED, "subtitleFontSize": size, "subtitlePadding": size / 2},
-        "axis": {"labelFontSize": size, "labelColor": MUTED, "labelPadding": 8, "labelLimit": size * 26}
+        "axis": {"labelFontSize": size, "labelColor": MUTED, "labelPadding": 8, "labelLimit": size * 30}
         | {"gridColor": RULE, "domain": False, "ticks": False},
         "axisYBand": {"labelColor": INK},
         "axisXBand": {"labelAngle": 0, "labelColor": INK, "labelOverlap": "greedy"},
         "legend": {"orient": "top", "columns": 3, "labelFontSize": size, "labelColor": INK}
-        | {"labelLimit": size * 22, "symbolType": "circle", "symbolOpacity": 1, "columnPadding": 20},
+        | {
+            "labelLimit": size * 24,
+            "symbolType": "circle",
+            "symbolOpacity": 1,
+            "columnPadding": 20,
+            "symbolBaseFillColor": MUTED,
+        },
     }
     shape = {"width": _WIDTH, "height": chart.height, "autosize": {"type": "fit-x", "contains": "padding"}}
-    return chart.layers.to_dict(validate=False) | shape | {"background": None, "padding": 6, "config": config}
+    padding = dict.fromkeys(("left", "top", "bottom"), margin) | {
+        "right": margin + chart.overhang * size // 2
+    }
+    return (
+        chart.layers.to_dict(validate=False)
+        | shape
+        | {"background": None, "padding": padding, "config": config}
+    )

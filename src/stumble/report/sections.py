@@ -81,7 +81,9 @@ def legend(report: Report) -> list[Block]:
         reach = f"A second run like this one can detect a difference of about {span} points."
     else:
         reach = "These tasks are too few to detect any difference."
-    return [f"{NOTATION} Attempts and output tokens are means over solved trials. {reach}"]
+    uneven = any(each.tasks_left_out for each in report.languages)
+    own = "Each row counts all its own tasks, shared or not. " * uneven
+    return [f"{own}{NOTATION} Attempts and output tokens are means over solved trials. {reach}"]
 
 
 def warnings(report: Report) -> list[Block]:
@@ -101,8 +103,8 @@ def stages(report: Report) -> list[Block]:
     ks = sorted({int(k) for group in report.groups for k in group.pass_at_k} - {1})
     return _section(
         "First attempts and repairs",
-        "check@1, verify@1 and pass@k judge first attempts. fix@1 is how often a failed check was mended by the "
-        "second attempt; run correct is how often a first attempt that passed the check was right.",
+        "check@1, verify@1 and pass@k judge first attempts. fix@1 is how often a failed check was mended "
+        "by the second attempt; run correct is how often a first attempt that passed the check was right.",
         report,
         _named("check_at_1", "fix_at_1", "run_correct"),
         _named("verify_at_1", "verified_trivially"),
@@ -123,7 +125,7 @@ def gates(report: Report) -> list[Block]:
 def effort(report: Report) -> list[Block]:
     return _section(
         "Effort and cost",
-        "Attempts and output tokens are means over solved trials. Cost per success includes the failures' cost.",
+        "Attempts and output tokens are means over solved trials. Cost per success includes failures.",
         report,
         _named("mean_attempts_to_green", "output_tokens_per_success", "cost_per_success", of=False),
     )

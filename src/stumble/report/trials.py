@@ -6,7 +6,7 @@ from dataclasses import asdict
 from itertools import groupby, islice
 from typing import Any
 
-from stumble.analysis.evidence import diff
+from stumble.analysis.evidence import diff, listing
 from stumble.analysis.report import Report
 from stumble.analysis.sheets import PENDING, Group
 from stumble.analysis.source import Source
@@ -69,7 +69,7 @@ def blocks(report: Report, source: Source) -> Iterator[tuple[str, object]]:
 
 
 def _trial(trial: Trial, column: int, shared: dict[str, int]) -> dict[str, Any]:
-    earlier = [None, *(attempt.code for attempt in trial.attempts)]
+    earlier = [None, *map(listing, trial.attempts)]
     return {
         "column": column,
         "run": trial.run_id,
@@ -86,7 +86,7 @@ def _attempt(attempt: Attempt, earlier: str | None, shared: dict[str, int]) -> d
     def held_once(text: str) -> str | int:
         return printable(text) if len(text) < _SHARED_FROM else shared.setdefault(text, len(shared))
 
-    reply, verdict, code = attempt.reply, attempt.verdict, _text(attempt.code)
+    reply, verdict, code = attempt.reply, attempt.verdict, _text(listing(attempt))
     shown = {
         "prompt": [(message.role, held_once(message.content)) for message in attempt.prompt],
         "reply": _text(reply.text),
