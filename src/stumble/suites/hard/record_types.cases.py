@@ -8,7 +8,14 @@ FORMS = [
     "(let X (fn y (dot y L)) (rec c X b (app X A)))",
     "(let X (box (fn y y)) (rec a (fn y (app (open X) y)) b (let y X y)))",
 ]
-TOPS = ["(fn X B)", "(fn X B)", "(fn X (fn y (same X B)))", "A", "A", "(box (fn X B))", "(app V A)"]
+TOPS = [
+    *["(fn X B)", "(fn X (fn y (same X B)))", "A", "A", "(box (fn X B))", "(app V A)"],
+    *["(fn X (rec a (dot X L) b (dot X L) c B))", "(fn X (let y (same (dot X L) (box (dot X L))) B))"],
+    *[
+        "(app (fn X (same (dot X L) (dot X L))) (rec b 1 L2 V))",
+        "(fn X (app (dot X L) (dot (with X L B) L)))",
+    ],
+]
 
 
 def fill(rng, form, depth, local, defined):
