@@ -15,7 +15,7 @@ from stumble.core.defaults import store_folder
 from stumble.core.errors import BadInput
 from stumble.core.hashing import text_hash
 from stumble.core.run import Pin
-from stumble.core.trial import Attempt, Cell, Reply, Usage
+from stumble.core.trial import Attempt, Cell, Reply
 from stumble.core.verdict import Outcome, Verdict
 from stumble.store.database import Database, StoreError
 from stumble.store.reading import CELL_COLUMNS, IS_TRIAL, Reader
@@ -184,6 +184,6 @@ class Store(Reader):
             row = (key, run_id, self._db.put_text(reply.text), reply.usage.cost_usd)
             self._sql.execute("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?)", row)
 
-    def charge(self, run_id: str, usd: float) -> None:
-        """Count spend against the run's budget that no stored reply accounts for."""
-        self.save_answer(run_id, uuid.uuid4().hex, Reply("", usage=Usage(cost_usd=usd)))
+    def charge(self, run_id: str, reply: Reply) -> None:
+        """Keep a reply that was paid for and is of no use, so that it counts against the run's budget."""
+        self.save_answer(run_id, uuid.uuid4().hex, reply)

@@ -9,13 +9,16 @@ from pydantic import Field
 from stumble.core.documents import Document
 from stumble.tasks.function import FunctionTask, TestedTask
 from stumble.tasks.program import ProgramTask
+from stumble.tasks.project import ProjectTask
 
-Task = Annotated[ProgramTask | FunctionTask | TestedTask, Field(discriminator="kind")]
+Task = Annotated[ProgramTask | FunctionTask | TestedTask | ProjectTask, Field(discriminator="kind")]
 
 
 @dataclass(frozen=True)
 class Suite:
     name: str
+    source: str
+    """Its bundled name, or its absolute path."""
     root: Path
     tasks: tuple[Task, ...]
     files: tuple[Path, ...]
