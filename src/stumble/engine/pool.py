@@ -1,0 +1,48 @@
+"""Grades many things at once, for jobs that ask no solver."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from typing import TypeVar
+
+import anyio
+from anyio.from_thread import start_blocking_portal
+
+from stumble.engine.executor import LocalExecutor
+from stumble.engine.grader import Grader
+from stumble.engine.judge import Judge
+from stumble.engine.kit import Kit
+from stumble.store import Store
+
+T = TypeVar("T")
+
+
+def for_each(
+    kit: Kit,
+    items: Iterable[T],
+    work: Callable[[Grader, T], Awaitable[None]],
+    store: Store | None = None,
+    judge: Judge | None = None,
+) -> None:
+    """Call `work` on every item, keeping each core busy. `store` holds the verdict cache, if there is one."""
+    queue, sandbox = iter(items), kit.sandbox
+
+    async def worker(grader: Grader) -> None:
+        for item in queue:
+            await work(grader, item)
+            await anyio.lowlevel.checkpoint()
+
+    async def run_all() -> None:
+        executor = LocalExecutor(sandbox)
+        grader = Grader(kit, executor, store, judge)
+        try:
+            async with anyio.create_task_group() as workers:
+                for _ in range(2 * executor.width):
+                    workers.start_soon(worker, grader)
+        except ExceptionGroup as group:
+            raise group.exceptions[0] from None
+
+    with start_blocking_portal() as portal:
+        running = portal.start_task_soon(run_all)
+        try:
+            running.result()
+        finally:
+            running.cancel()
