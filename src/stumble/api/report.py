@@ -14,7 +14,7 @@ from stumble.workflows.fixes import Interpreter
 FORMATS = ("text", "md", "html", "json", "csv")
 
 
-def report(
+def build_report(
     runs: str | Sequence[str],
     store: str | Path | None = None,
     *,

@@ -35,3 +35,9 @@ def print_json(data: object) -> None:
 def print_json_lines(rows: Iterable[object]) -> None:
     for row in rows:
         print(json.dumps(row))
+
+
+def dollars(amount: float | None) -> str:
+    if amount is None:
+        return "unknown"
+    return f"${amount:,.2f}" if amount >= 0.1 or not amount else f"${amount:.4f}"

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from stumble.api.report import FORMATS, report
+from stumble.api.report import FORMATS, build_report
 from stumble.cli.common import StoreOption, say
 from stumble.cli.reporting import OutputOption, PublishOption, RunsArgument, format_option
 
@@ -21,7 +21,7 @@ def command(
     store: StoreOption = None,
 ) -> None:
     """Report on one run, or on several merged. Results under different pins stay in separate rows."""
-    result = report(runs, store, output=output or "-", format=format, charts=charts, publish=publish)
+    result = build_report(runs, store, output=output or "-", format=format, charts=charts, publish=publish)
     for warning in result.warnings if output or format in ("csv", "json") else ():
         say(f"warning: {warning}")
     for path in filter(None, (output, charts)):

@@ -1,0 +1,64 @@
+"""`stumble.run` and `stumble.estimate`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from stumble.analysis.report import Report
+from stumble.api.report import build_report
+from stumble.core.defaults import store_folder
+from stumble.core.errors import InfraError
+from stumble.core.names import file_name
+from stumble.engine import estimate as estimating
+from stumble.engine.entrants import load_plan
+from stumble.engine.kit import open_kit
+from stumble.engine.options import build_grid
+from stumble.engine.running import run_plan
+from stumble.report.progress import display
+from stumble.store import has_store, open_store
+
+
+@dataclass(frozen=True)
+class RunResult:
+    run_id: str
+    missing: int
+    """The trials that running again would work on."""
+    reasons: tuple[str, ...]
+    """Why they are missing."""
+    report: Report
+    report_path: Path | None
+    """The Markdown report, unless the disk had no room for it."""
+
+    @property
+    def complete(self) -> bool:
+        return not self.missing
+
+
+def run(sweep: str | Path | None = None, *, progress: bool = False, **options: Any) -> RunResult:
+    """Run the trials of a grid that the store lacks. `options` are a sweep file's keys, and override them."""
+    grid, shown = build_grid(sweep, options), display(progress)
+    with open_kit(grid, shown.say) as kit:
+        plan = load_plan(kit)
+        with open_store(grid.store, create=True) as store:
+            ended = run_plan(plan, store, shown)
+    path = store_folder(grid.store) / "reports" / file_name(f"{ended.run_id}.md")
+    try:
+        figures = build_report(ended.run_id, grid.store, output=path)
+    except (OSError, InfraError):
+        return RunResult(
+            ended.run_id, ended.missing, ended.reasons, build_report(ended.run_id, grid.store), None
+        )
+    return RunResult(ended.run_id, ended.missing, ended.reasons, figures, path)
+
+
+def estimate(
+    sweep: str | Path | None = None, *, progress: bool = False, **options: Any
+) -> estimating.Estimate:
+    """The trials that `run` would do, and what they might cost. No model is asked and nothing is stored."""
+    grid = build_grid(sweep, options)
+    with open_kit(grid, display(progress).say) as kit:
+        plan = load_plan(kit)
+        if not has_store(grid.store):
+            return estimating.estimate(plan, None)
+        with open_store(grid.store) as store:
+            return estimating.estimate(plan, store)
