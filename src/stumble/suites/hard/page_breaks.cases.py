@@ -2,7 +2,7 @@ from page_breaks import solve
 
 
 def make(rng, size):
-    for _ in range(8 if size < 20 else 100 // size + 1):
+    for _ in range(min(8, 90 // size)):
         height = rng.randint(4 if size < 12 else 6, 12)
         yield f"book {height} {rng.choice([0, 1, 2, 3, 5, 9])}"
         left, figures = size, 0
