@@ -32,7 +32,7 @@ _NOT_A_FILE = {"console", "output", "pycon", "diff", "shell", "sh", "bash", "tex
 
 def project_statement(task: ProjectTask) -> str:
     """For a plain model: the brief, the whole repository, and how to reply with files."""
-    files = [f"{path}\n{_fenced(text)}" for path, text in task.start.items()]
+    files = [f"{path}\n{fenced(text)}" for path, text in task.start.items()]
     repository = (
         "\n\n".join(["The repository holds these files.", *files]) if files else "The repository is empty."
     )
@@ -57,7 +57,7 @@ def _asked(task: ProjectTask) -> Iterator[str]:
     yield f"Only files that match these .gitignore patterns are graded: {listed}. Other changes are lost."
 
 
-def _fenced(text: str) -> str:
+def fenced(text: str) -> str:
     if is_binary(text):
         return "(a binary file)"
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall(r"`+", text))])

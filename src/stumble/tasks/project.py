@@ -58,6 +58,7 @@ class PlantedSubmission(Format):
     """What is wrong with it."""
     base: Literal["reference", "start"] = "reference"
     edits: tuple[Edit, ...] = ()
+    deletes: tuple[RepoPath, ...] = ()
     caught_by: Names
     """Exactly the checks that fail. A stage's name stands for one or more of its checks."""
     findings: tuple[Text, ...] | None = None
@@ -96,7 +97,9 @@ class ProjectTask(BaseTask, Shared):
 
     def planted_code(self, planted: PlantedSubmission, *field: str | int) -> str:
         base = applied(self.start, self._solution if planted.base == "reference" else {})
-        files = edited({**base, **planted.files}, planted.edits, *field)
+        files = edited(
+            applied(base, {**dict.fromkeys(planted.deletes), **planted.files}), planted.edits, *field
+        )
         return submission(self.start, differences(self.start, files))
 
     def is_graded(self, path: str) -> bool:

@@ -1,5 +1,6 @@
 """What project tasks share: a toolchain, runners, classifiers and a catalogue of failure modes."""
 
+import os
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
@@ -55,6 +56,8 @@ class ToolchainSpec(Format):
     """Variables for graders and agents. `{tools}` and the needs are filled in."""
     lexers: dict[str, Text] = {}
     """For a file ending that Pygments does not know, the lexer that finds its comments and strings."""
+    preload: tuple[Text, ...] = ()
+    """Modules to import once, so that a script run by `{python}` starts warm. It changes only speed."""
     notes: str = ""
     """Tells an agent how to build and test in its workspace."""
 
@@ -132,13 +135,18 @@ def _extended(document: Document) -> list[Path]:
         raise document.error(("extends",), 'should be an array of names; write extends = ["pydantic"]')
     paths = []
     for index, name in enumerate(names):
-        given = document.path.parent / name
-        found = next(filter(Path.is_file, (given, _BUNDLED / name / SUITE_FILE, given / SUITE_FILE)), None)
-        if found is None:
+        if (found := suite_file(name, document.path.parent)) is None:
             problem = f"{name!r} is neither a file nor a bundled suite of project tasks; check the path"
             raise document.error(("extends", index), problem)
         paths.append(found)
     return paths
+
+
+def suite_file(name: str, base: Path) -> Path | None:
+    """The file that a path, or the name of a bundled suite, stands for."""
+    return next(
+        filter(os.path.isfile, (base / name, _BUNDLED / name / SUITE_FILE, base / name / SUITE_FILE)), None
+    )
 
 
 def _own(document: Document) -> dict[str, Any]:

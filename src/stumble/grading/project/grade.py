@@ -45,7 +45,12 @@ def grade_project(
     verdict = _verdict(task, checks, sources)
     left_out = {name: need for run in task.test_runs if (need := _lacks(run, bench)) for name in run.names}
     discarded = [path for path in changes_in(code) if path not in changes]
-    details = {**verdict.details, "left_out": left_out, "discarded": discarded[:100]}
+    details = {
+        **verdict.details,
+        "left_out": left_out,
+        "discarded": discarded[:100],
+        "capped": bool(bench.caps),
+    }
     note = f"not run: the tests that need {', '.join(sorted(set(left_out.values())))}" if left_out else ""
     verdict = replace(verdict, diagnostics=built.diagnostics, details=details, reason=verdict.reason or note)
     if unable or not any(checks.values()):

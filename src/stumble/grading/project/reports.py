@@ -44,7 +44,7 @@ def _junit_result(case: ElementTree.Element) -> Result:
 
 
 def _from_json(text: str, query: str) -> list[Result]:
-    rows = search(query, _json_or_lines(text))
+    rows = search(query, json_or_lines(text))
     return [
         Result(
             row["name"], "passed" if row.get("passed") is True else "failed", str(row.get("message") or "")
@@ -54,7 +54,7 @@ def _from_json(text: str, query: str) -> list[Result]:
     ]
 
 
-def _json_or_lines(text: str) -> Any:
+def json_or_lines(text: str) -> Any:
     with contextlib.suppress(ValueError, RecursionError):
         return json.loads(text)
     rows = []

@@ -39,19 +39,18 @@ class Sources:
 
 def code_only(path: str, text: str, lexers: Mapping[str, str], strings: bool) -> str:
     """The text with spaces for its comments and, unless `strings`, its strings. Lines stay in place."""
-    from pygments.token import Comment, String
-
     text = "" if is_binary(text) else _unix(text)
     lexer = _lexer(path, lexers)
     if lexer is None:
         return text
     parts, in_attribute = [], False
-    for _, kind, value in lexer.get_tokens_unprocessed(text + "\n"):
+    for _, token, value in lexer.get_tokens_unprocessed(text + "\n"):
+        kind = str(token).removeprefix("Token.").removeprefix("Literal.")
         # Pygments files attributes and preprocessor lines under comments, yet they are code.
-        directive = kind in Comment.Preproc or kind in Comment.PreprocFile
-        in_attribute = directive or (in_attribute and kind in String)
-        string = kind in String and not (strings or in_attribute)
-        blank = string or kind in String.Doc or (kind in Comment and not directive)
+        directive = kind.startswith("Comment.Preproc")
+        in_attribute = directive or (in_attribute and kind.startswith("String"))
+        string = kind.startswith("String") and not (strings or in_attribute)
+        blank = string or kind == "String.Doc" or (kind.startswith("Comment") and not directive)
         parts.append(re.sub(r"[^\n]", " ", value) if blank else value)
     return "".join(parts)[: len(text)]
 

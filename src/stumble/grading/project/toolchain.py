@@ -20,7 +20,7 @@ from stumble.languages import discovery
 from stumble.languages.fingerprint import cache_folder as toolchain_cache
 from stumble.languages.fingerprint import fingerprint
 from stumble.languages.toolchain import TOOL_LIMITS, outermost
-from stumble.sandbox import Command, Sandbox
+from stumble.sandbox import Command, Sandbox, Worker
 from stumble.tasks.project import ProjectTask
 from stumble.tasks.project_files import write_tree
 from stumble.tasks.project_suite import Need
@@ -37,10 +37,13 @@ class ProjectToolchain:
     """What fills each placeholder. An optional need that is absent is empty."""
     env: Mapping[str, str]
     readable: tuple[Path, ...]
+    worker: Worker | None = None
 
     def command(self, argv: Sequence[str], folder: Path, limits: Limits, stdin: bytes = b"") -> Command:
         words = tuple(_fill(word, self.values) for word in argv)
-        return Command(words, folder, stdin, self.env, self.readable, limits=limits)
+        is_script = argv[0] == "{python}" and len(argv) > 1 and not argv[1].startswith("-")
+        worker = self.worker if is_script else None
+        return Command(words, folder, stdin, self.env, self.readable, limits=limits, worker=worker)
 
 
 def resolve_project_toolchain(task: ProjectTask, sandbox: Sandbox) -> ProjectToolchain:
@@ -57,7 +60,8 @@ def resolve_project_toolchain(task: ProjectTask, sandbox: Sandbox) -> ProjectToo
     env = environment(needs, *([f"{values['tools']}/bin"] if task.tools else []))
     env |= {name: _fill(value, values) for name, value in spec.env.items()}
     digest = data_hash([fingerprint(needs.sources), task.tools, spec.env, [n for n in values if values[n]]])
-    toolchain = ProjectToolchain(spec.name, "", digest, values, env, shown(needs))
+    worker = Worker(values["python"], spec.preload) if spec.preload and values.get("python") else None
+    toolchain = ProjectToolchain(spec.name, "", digest, values, env, shown(needs), worker)
     return replace(toolchain, version=_version(task, toolchain, sandbox))
 
 
@@ -76,8 +80,8 @@ def _fill(word: str, values: Mapping[str, str]) -> str:
 
 
 def _commands(task: ProjectTask) -> list[tuple[str, ...]]:
-    steps = [*filter(None, [task.compile]), *(run for run in task.test_runs if not run.requires)]
-    return [task.toolchain.version, *(step.command for step in steps)]
+    tests = [run.command for run in task.test_runs if not run.requires]
+    return [task.toolchain.version, *([task.compile.command] if task.compile else []), *tests]
 
 
 def _programs(task: ProjectTask) -> list[str]:

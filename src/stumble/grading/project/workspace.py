@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from stumble.core.errors import InfraError
@@ -49,11 +49,14 @@ class Bench:
     sandbox: Sandbox
     limits: Limits
     cache: bool
+    caps: list[Cap] = field(default_factory=list)
+    """Those that any step has met."""
 
     def run(self, step: Step, files: Mapping[str, str], keep: Callable[[str], bool], stdin: str = "") -> Ran:
         ran = self._once(step, files, keep, stdin)
         if ran.cap == "wall":  # a loaded machine does that too, so it must happen twice
             ran = self._once(step, files, keep, stdin)
+        self.caps.extend(filter(None, [ran.cap]))
         if step.crashed and ran.exit_code and not ran.cap and re.search(step.crashed, ran.output, re.M):
             raise InfraError(f"the {self.toolchain.name} toolchain failed: {clip(ran.output, 1000)}")
         return ran
