@@ -61,7 +61,7 @@ PREREQUISITES = {
 }
 
 TOOLCHAINS = {
-    "typescript": npm("typescript@7.1.2", "@types/node@20.19.43", "esbuild@0.28.2", links=("tsc", "esbuild")),
+    "typescript": npm("typescript@7.1.2", "@types/node@20.19.43", links=("tsc",)),
     # No links: an agent is run only by its tests, by its full path and cut off from the network.
     "agents": npm("@anthropic-ai/claude-code@2.1.358", "@openai/codex@0.177.3", "@google/gemini-cli@0.72.0"),
     "noir": npm("@noir-lang/noir_wasm@1.0.0-beta.26", "@noir-lang/noir_js@1.0.0-beta.26"),
@@ -219,10 +219,10 @@ def provide(name: str) -> None:
             provide_chromium()
 
 
-def main() -> int:
+def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(description="Install the toolchains that Stumble's tests use.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: {', '.join(DEFAULT)}")
-    asked: list[str] = parser.parse_args().names
+    asked: list[str] = parser.parse_args(argv).names
     if unknown := [name for name in asked if name not in NAMES]:
         parser.error(f"unknown toolchain {unknown[0]!r}; choose from {', '.join(NAMES)}")
     if sys.prefix == sys.base_prefix:
@@ -241,4 +241,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))
