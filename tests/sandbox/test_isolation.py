@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from stumble.sandbox import open_sandbox, read_file
+from stumble.core.errors import InfraError
+from stumble.sandbox import Command, open_sandbox, read_file
 from stumble.sandbox.inside import landlock
 from support.sandboxed import Python
 
@@ -190,6 +191,14 @@ def test_a_port_is_free_for_the_next_attempt():
     """
     with contextlib.closing(open_sandbox("bubblewrap")) as sandbox:
         assert [Python(sandbox, warm=True).run(code).stderr for _ in range(2)] == [b"", b""]
+
+
+def test_a_subfolder_turned_into_a_symlink_opens_nothing(python, tmp_path):
+    with python.sandbox.folder() as folder:
+        (folder / "home").symlink_to(tmp_path)
+        for command in (Command(("true",), folder / "home"), Command(("true",), folder, writable=(folder / "home",))):
+            with pytest.raises(InfraError, match="symlink"):
+                python.sandbox.run(command)
 
 
 def test_a_folder_of_the_callers_own_works(python, tmp_path):

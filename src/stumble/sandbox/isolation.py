@@ -10,6 +10,8 @@ from stumble.sandbox.inside.messages import Job, Setup
 from stumble.sandbox.view import View
 
 CODE = Path(__file__).parent
+_TO_CHANGE_USER = 0b1_1110_1011
+"""The capabilities CHOWN, DAC_OVERRIDE, FOWNER, KILL, SETGID, SETUID and SETPCAP."""
 
 
 class Isolation(Protocol):
@@ -35,6 +37,9 @@ class Isolation(Protocol):
 def spare_uid() -> int | None:
     """A user id that nobody has, if we are root and can become another user."""
     if os.geteuid() != 0:
+        return None
+    capabilities = int(Path("/proc/self/status").read_text().partition("CapEff:")[2].split()[0], 16)
+    if capabilities & _TO_CHANGE_USER != _TO_CHANGE_USER:
         return None
     numbers = [int(word) for word in Path("/proc/self/uid_map").read_text().split()]
     end = max(first + count for first, count in zip(numbers[::3], numbers[2::3], strict=True))

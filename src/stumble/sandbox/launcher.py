@@ -3,6 +3,7 @@
 import contextlib
 import marshal
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -55,6 +56,13 @@ class Purpose:
     warmth: Warmth | None
 
 
+def _own_python() -> Warmth:
+    """For cold commands, which get nothing of its environment."""
+    program = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+    env = tuple(item for item in os.environ.items() if item[0] == "LD_LIBRARY_PATH")
+    return Warmth((program, "-I", "-S"), (), env)
+
+
 class Launcher:
     def __init__(self, isolation: Isolation, purpose: Purpose, space: Path, hidden: list[str]) -> None:
         self.purpose = purpose
@@ -67,18 +75,18 @@ class Launcher:
         self._wrapped = isolation.private_pids
         warmth = purpose.warmth
         wrapper, setup = isolation.launch(self.view, self.home, self.uid, own_python=warmth is None)
-        interpreter = warmth.interpreter if warmth else (os.path.realpath(sys.executable), "-I", "-S")
+        python = warmth or _own_python()
         self.control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
-            self.control.send(marshal.dumps(tuple(setup._replace(preload=warmth.preload if warmth else ()))))
+            self.control.send(marshal.dumps(tuple(setup._replace(preload=python.preload))))
             # Pipes, like a command's own streams, so that a warm fork can keep Python's objects for them.
             self._process = subprocess.Popen(
-                [*wrapper, *interpreter, "-c", _BOOT, str(CODE), str(theirs.fileno())],
+                [*wrapper, *python.interpreter, "-c", _BOOT, str(CODE), str(theirs.fileno())],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
                 cwd="/",
-                env=self.env | dict(warmth.env if warmth else ()),
+                env=self.env | dict(python.env),
                 pass_fds=[theirs.fileno()],
                 start_new_session=True,
             )
@@ -114,7 +122,7 @@ class Launcher:
             self._process.wait(_END_SECONDS if self.pid else 1)
         except subprocess.TimeoutExpired:
             with contextlib.suppress(ProcessLookupError):
-                os.killpg(self._process.pid, 9)
+                os.killpg(self._process.pid, signal.SIGKILL)
             self._process.wait()
 
     def close(self) -> str:

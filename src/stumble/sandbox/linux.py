@@ -55,6 +55,10 @@ class LinuxSandbox:
             raise InfraError(f"cannot run {command.argv[0]} in the sandbox: {error}") from error
 
     def _purpose(self, command: Command) -> Purpose:
+        for path in (command.folder, *command.readable, *command.writable):
+            inner = self._is_ours(path) and os.path.dirname(path) != str(self._space.root)
+            if inner and os.path.realpath(path) != str(path):
+                raise InfraError(f"cannot show {path} in the sandbox: an attempt has made it a symlink")
         foreign = () if self._is_ours(command.folder) else (command.folder,)
         writable = (*command.writable, *foreign)
         identities = tuple(map(_identity, (*command.readable, *writable)))

@@ -16,8 +16,8 @@ class Process:
     threads: int
     active_seconds: float
     """Time that its living threads have spent on a core or waiting for one."""
-    active: bool
-    """Whether a thread is running, or waiting for a core or the disk."""
+    states: bytes
+    """The kernel's letter for each thread."""
 
 
 def read(path: str) -> bytes:
@@ -42,12 +42,12 @@ def descendants(root: int, most: int) -> list[Process]:
         fields = _fields(f"{pid}/stat")
         if not fields or pid in found:
             continue
-        nanoseconds, active, resident = 0, False, 0
+        nanoseconds, states, resident = 0, b"", 0
         for thread in _entries(f"{pid}/task"):
             pending += children(pid, thread)
             nanoseconds += sum(map(int, read(f"{pid}/task/{thread}/schedstat").split()[:2]))
             if own := fields if thread == str(pid) else _fields(f"{pid}/task/{thread}/stat"):
-                active |= own[0] in b"RD"
+                states += own[0]
                 resident = max(resident, int(own[21]) * page)  # A first thread that has ended shows none.
         user, system, reaped_user, reaped_system = (int(field) / tick for field in fields[11:15])
         found[pid] = Process(
@@ -58,7 +58,7 @@ def descendants(root: int, most: int) -> list[Process]:
             resident_bytes=resident,
             threads=int(fields[17]),
             active_seconds=nanoseconds / 1e9,
-            active=active,
+            states=states,
         )
     return list(found.values())
 

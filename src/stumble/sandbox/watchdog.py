@@ -59,7 +59,8 @@ class Watchdog:
         cap = self._passed(processes)
         confirmed = cap if self._suspected else None
         self._suspected = cap
-        self.due = time.monotonic() + (_INTERVAL / 5 if cap else _INTERVAL)
+        pause = min(max(_INTERVAL, self.wall_seconds / 100), 5 * _INTERVAL)  # An agent runs for minutes.
+        self.due = time.monotonic() + (_INTERVAL / 5 if cap else pause)
         return confirmed
 
     def last_look(self, ended: Ended, stderr: bytes) -> Cap | None:
@@ -80,7 +81,9 @@ class Watchdog:
         now = time.monotonic()
         step, self._looked = min(now - self._looked, _LONGEST_STEP), now
         active_seconds = sum(process.active_seconds for process in processes)
-        if not any(process.active for process in processes):
+        # R and D wait for a core or the disk. With only Z, or nothing, it is the launcher that is waiting.
+        states = set(b"".join(process.states for process in processes)) - set(b"Z")
+        if states and states.isdisjoint(b"RD"):
             self._idle_seconds += max(0.0, step - max(0.0, active_seconds - self._active_seconds))
         self._active_seconds = active_seconds
         # The kernel forgets the time of a child whose parent ignores SIGCHLD, so we keep our own tally too.

@@ -18,7 +18,7 @@ from .kernel import libc
 from .messages import Job
 
 # The program may patch the real ones, and the functions below run after it.
-__builtins__ = dict(vars(builtins))
+__builtins__ = dict(vars(builtins))  # type: ignore[assignment]
 
 _flush_c_streams = libc.fflush
 _FRAMES_BELOW = 5
