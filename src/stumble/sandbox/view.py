@@ -1,5 +1,6 @@
 """Which of the machine's files a command sees."""
 
+import functools
 import glob
 import os
 from collections.abc import Iterable
@@ -52,7 +53,12 @@ def existing(paths: Iterable[str | Path]) -> list[str]:
 
 def within(path: str, folders: Iterable[str]) -> bool:
     """Whether it is one of the folders, or lies in one."""
-    return any(path == folder or path.startswith(folder.rstrip("/") + "/") for folder in folders)
+    return f"{path}/".startswith(_prefixes(tuple(folders)))
+
+
+@functools.lru_cache(maxsize=256)
+def _prefixes(folders: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(folder.rstrip("/") + "/" for folder in folders)
 
 
 def links_to(paths: Iterable[str]) -> tuple[tuple[str, str], ...]:

@@ -72,6 +72,7 @@ def _prepare(control: _socket.socket, setup: Setup, own_modules: set[str]) -> No
                 )
         else:
             __import__(name)
+    compile("", "", "exec")  # The first call builds the classes of `ast`, which no fork should repeat.
     sys.stdout.flush()
     listener = kernel.filter_calls(setup.seccomp_call, setup.seccomp, setup.listen) if setup.seccomp else 0
     if setup.listen:
