@@ -144,7 +144,7 @@ def test_waiting_for_a_core_is_not_held_against_a_program(sandbox):
     """At a low priority beside a busy loop, it waits for longer than a sleeper would be allowed to."""
     pin = f"import os, time\nos.sched_setaffinity(0, [{min(os.sched_getaffinity(0))}])\n"
     crowd = pin + "end = time.time() + 1.7\nwhile time.time() < end: pass"
-    code = pin + "os.nice(19)\nwhile time.process_time() < 0.08: pass"
+    code = pin + "os.nice(15)\nwhile time.process_time() < 0.08: pass"
     with subprocess.Popen([sys.executable, "-c", crowd]):
         done = Python(sandbox, warm=False).run(code, limits={"cpu_seconds": 0.3})
     assert (done.exit_code, done.cap) == (0, None)

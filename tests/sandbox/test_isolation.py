@@ -196,7 +196,10 @@ def test_a_port_is_free_for_the_next_attempt():
 def test_a_subfolder_turned_into_a_symlink_opens_nothing(python, tmp_path):
     with python.sandbox.folder() as folder:
         (folder / "home").symlink_to(tmp_path)
-        for command in (Command(("true",), folder / "home"), Command(("true",), folder, writable=(folder / "home",))):
+        for command in (
+            Command(("true",), folder / "home"),
+            Command(("true",), folder, writable=(folder / "home",)),
+        ):
             with pytest.raises(InfraError, match="symlink"):
                 python.sandbox.run(command)
 

@@ -103,6 +103,7 @@ if os.geteuid() == 0:
             "no:cacheprovider",
             f"--confcutdir={here}",
         ]
+        argv += ["-k", "not agree"]  # Those compare warm with cold, which does not depend on the user.
         env = {key: os.environ[key] for key in ("PATH", "PYTHONPATH") if key in os.environ}
         env["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
         done = subprocess.run([*argv, here / f"test_{name}.py"], env=env, capture_output=True, text=True)

@@ -39,7 +39,7 @@ def start(fds: tuple[int, ...], launchers: tuple[int, ...]) -> NoReturn:
 
 
 def _confine(job: Job) -> None:
-    os.setsid()
+    os.setpgid(0, 0)
     if job.mounts:
         kernel.mount_privately(job.mounts)
     for link, target in job.links:

@@ -22,6 +22,7 @@ __builtins__ = dict(vars(builtins))  # type: ignore[assignment]
 
 _flush_c_streams = libc.fflush
 _FRAMES_BELOW = 5
+"""The launcher's own calls, which must not count towards the program's recursion limit."""
 _FLUSH_FAILED = 120
 
 
@@ -115,8 +116,9 @@ def _shut_down(preloaded: int) -> bool:
     atexit._run_exitfuncs()
     flushed = _flush()
     gc.collect()  # As in the interpreter, this puts an open file before its buffer in the next collection.
-    for name in ["__main__", *list(sys.modules)[preloaded:]]:
-        sys.modules.pop(name, None)
+    while len(sys.modules) > preloaded:
+        sys.modules.popitem()
+    sys.modules.pop("__main__", None)
     gc.collect()
     _flush()
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
