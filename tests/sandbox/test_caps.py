@@ -1,3 +1,4 @@
+import contextlib
 import os
 import shutil
 import subprocess
@@ -8,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from stumble.core.limits import Limits
-from stumble.sandbox import Command, write_file
+from stumble.sandbox import Command, open_sandbox, write_file
 from support.sandboxed import Python
 
 SPIN = "import os, signal, time\ndef spin(seconds):\n    while time.process_time() < seconds: pass\n"
@@ -140,11 +141,13 @@ def test_node_running_out_of_memory_is_a_cap(sandbox):
         assert sandbox.run(command).cap == "memory"
 
 
-def test_waiting_for_a_core_is_not_held_against_a_program(sandbox):
-    """At a low priority beside a busy loop, it waits for longer than a sleeper would be allowed to."""
+def test_waiting_for_a_core_is_not_held_against_a_program():
+    """On a crowded core, it waits for longer than a sleeper would be allowed to."""
     pin = f"import os, time\nos.sched_setaffinity(0, [{min(os.sched_getaffinity(0))}])\n"
-    crowd = pin + "end = time.time() + 1.7\nwhile time.time() < end: pass"
-    code = pin + "os.nice(15)\nwhile time.process_time() < 0.08: pass"
-    with subprocess.Popen([sys.executable, "-c", crowd]):
+    # Linux shares a core between sessions first, so each of the crowd has its own.
+    crowd = pin + "end = time.time() + 2\nfor _ in range(4): os.fork()\nos.setsid()\n"
+    crowd += "while time.time() < end: pass"
+    code = pin + "while time.process_time() < 0.2: pass"
+    with contextlib.closing(open_sandbox()) as sandbox, subprocess.Popen([sys.executable, "-c", crowd]):
         done = Python(sandbox, warm=False).run(code, limits={"cpu_seconds": 0.3})
     assert (done.exit_code, done.cap) == (0, None)

@@ -78,8 +78,7 @@ def test_none_admits_to_all_that_it_does_not_enforce(unconfined, sandbox):
 
 if os.geteuid() == 0:
 
-    @pytest.mark.parametrize("name", ["isolation", "caps", "lifetime", "files", "warm"])
-    def test_it_all_holds_for_an_ordinary_user_too(name):
+    def test_it_all_holds_for_an_ordinary_user_too():
         """The tests run again as `nobody`, to whom a private mount opens the way through root's home."""
         here = Path(__file__).resolve().parent
         needed = {path.resolve() for path in (*PYTHON, here.parents[1], Path(stumble.__file__).parent)}
@@ -103,8 +102,8 @@ if os.geteuid() == 0:
             "no:cacheprovider",
             f"--confcutdir={here}",
         ]
-        argv += ["-k", "not agree"]  # Those compare warm with cold, which does not depend on the user.
+        argv += ["-k", "not (agree or waiting_for or opening)"]  # Those do not depend on the user.
         env = {key: os.environ[key] for key in ("PATH", "PYTHONPATH") if key in os.environ}
         env["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
-        done = subprocess.run([*argv, here / f"test_{name}.py"], env=env, capture_output=True, text=True)
+        done = subprocess.run([*argv, here], env=env, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
