@@ -1,3 +1,3 @@
 import sys
 
-print(sys.argv[1])
+print(sys.argv[1] if len(sys.argv) > 1 else "(nothing)")

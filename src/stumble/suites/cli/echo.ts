@@ -1,1 +1,1 @@
-console.log("%s", process.argv[2]);
+console.log("%s", process.argv[2] ?? "(nothing)");
