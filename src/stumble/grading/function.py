@@ -37,7 +37,8 @@ def _driver_file(grading: Grading) -> str:
 
 def _with_driver(grading: Grading, task: FunctionTask, *, held_out: bool = True) -> Files:
     program = render_program(grading.language, task, grading.code, held_out=held_out)
-    grading.lines_before = _lines_before(grading.code, program)
+    if _driver_file(grading) == grading.language.solution_file:
+        grading.lines_before = _lines_before(grading.code, program)
     return grading.sources() | {_driver_file(grading): File(program.encode())}
 
 

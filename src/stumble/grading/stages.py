@@ -20,6 +20,8 @@ from stumble.sandbox.command import Completed, Sandbox
 
 MAX_SHOWN = 20_000
 _CANNOT_START = (126, 127)
+_FAULTS = (signal.SIGILL, signal.SIGABRT, signal.SIGFPE, signal.SIGSEGV)
+_FOLDER_AS_SEEN = re.compile(r"(?<![\w.-])/attempt(?:-tmp)?/")
 
 
 @dataclass(frozen=True)
@@ -195,9 +197,6 @@ class Grading:
         return replace(diagnostic, line=line if 0 < line <= self.code.rstrip().count("\n") + 1 else None)
 
 
-_FAULTS = (signal.SIGILL, signal.SIGABRT, signal.SIGFPE, signal.SIGSEGV)
-
-
 def capped(done: Completed) -> Outcome:
     return Outcome.TIMEOUT if done.cap in ("cpu", "wall") else Outcome.RESOURCE_LIMIT
 
@@ -217,7 +216,8 @@ def _signal_name(done: Completed) -> str | None:
 
 
 def _pathless(data: bytes, folder: Path) -> str:
-    return data.decode(errors="replace").replace(f"{folder}/", "").replace(str(folder), ".")
+    text = data.decode(errors="replace").replace(f"{folder}/", "").replace(str(folder), ".")
+    return _FOLDER_AS_SEEN.sub("", text)
 
 
 def _snapshot(folder: Path) -> dict[str, File]:

@@ -117,9 +117,7 @@ def _resolve(language: Language, sandbox: Sandbox, *, prepared: bool) -> Toolcha
     if worker:
         places["python"] = worker.python
         needs.readable += [Path(name) for name in worker.preload if name.endswith(".py")]
-    cache = (
-        cache_folder() / data_hash([language.pin(), digest])[:32] if language.prepare and prepared else None
-    )
+    cache = cache_folder() / _cache_key(language, digest) if language.prepare and prepared else None
     if not language.folder.is_relative_to(BUNDLED):
         needs.readable.append(language.folder)
     toolchain = Toolchain(language, "", digest, outermost(needs.readable), programs, places, {}, worker)
@@ -141,6 +139,11 @@ def explain(toolchain: Toolchain, code: str, sandbox: Sandbox) -> str | None:
         found = re.search(language.explained.replace("{code}", re.escape(code)), text, re.MULTILINE)
         text = found[0] if found else ""
     return text.strip() or None
+
+
+def _cache_key(language: Language, digest: str) -> str:
+    texts = [language.texts[name] for name in language.files]
+    return data_hash([language.prepare, language.env, texts, digest])[:32]
 
 
 def _fill(word: str, values: Mapping[str, str]) -> str:
