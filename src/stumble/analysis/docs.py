@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
+from stumble.analysis.syntax import borrowed
+
 _CODE = re.compile(r"^ *(```|~~~).*?\n(.*?)^ *\1|`([^`\n]+)`", re.DOTALL | re.MULTILINE)
 _NAME = re.compile(r"[A-Za-z_]\w*(?:(?:\.|::|/)[A-Za-z_]\w*)*")
 _SEPARATOR = re.compile(r"\.|::|/")
@@ -25,6 +27,10 @@ class Docs:
     def _names(self) -> set[str]:
         whole = set(_NAME.findall(self._code))
         return whole | {part for name in whole for part in _SEPARATOR.split(name)}
+
+    @cached_property
+    def syntax(self) -> set[str]:
+        return set(borrowed(self._code))
 
     def says(self, word: str) -> bool:
         return _holds(self.text, word)

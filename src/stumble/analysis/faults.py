@@ -1,6 +1,6 @@
 """Follows each fault through the fix loop: what it cost, whether it was mended, and its shortest examples."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -9,13 +9,17 @@ from typing import NamedTuple
 
 from stumble.analysis.counts import TRIVIAL_CONTRACT, known_sum
 from stumble.analysis.shapes import diagnostic_name
+from stumble.analysis.syntax import borrowed, suspected
 from stumble.core.trial import Attempt, Cell, Trial
 from stumble.core.verdict import Diagnostic, Finding, Outcome, StageResult
 
 NameReader = Callable[[str, str, Diagnostic], str | None]
 """From a run's id, a language and a diagnostic, the name that the toolchain says does not exist."""
 
+_RAN = (Outcome.SOLVED, Outcome.WRONG_ANSWER)
 _NO_CODE = (Outcome.NO_CODE, Outcome.TRUNCATED, Outcome.REFUSED)
+_PROGRAMS_READ = 2000
+"""How many accepted programs of a language are read to learn its syntax."""
 
 
 class Kind(StrEnum):
@@ -24,6 +28,7 @@ class Kind(StrEnum):
     FAILURE_MODE = "failure_mode"
     DIAGNOSTIC = "diagnostic"
     INVENTED_NAME = "invented_name"
+    INVENTED_SYNTAX = "invented_syntax"
     SUSPECT_TASK = "suspect_task"
     UNEXPLAINED_CODE = "unexplained_code"
     UNDOCUMENTED_CODE = "undocumented_code"
@@ -89,6 +94,9 @@ class FaultLog:
     def __init__(self, unknown_name: NameReader) -> None:
         self._unknown_name = unknown_name
         self.histories: dict[Fault, History] = {}
+        self.accepted: defaultdict[str, set[str]] = defaultdict(set)
+        """By language, the syntax in code that passed the check, which so is not invented."""
+        self._read: Counter[str] = Counter()
         self.losses: defaultdict[str, Losses] = defaultdict(Losses)
         self.unnamed: defaultdict[str, int] = defaultdict(int)
         """Unsolved trials that ended on no fault, by outcome."""
@@ -96,6 +104,7 @@ class FaultLog:
     def watch(self, trial: Trial) -> None:
         if not trial.scored:
             return
+        self._learn_syntax(trial)
         found = [self._faults(trial, attempt) for attempt in trial.attempts]
         for index, (faults, later) in enumerate(zip_longest(found, found[1:])):
             for fault, cause in faults.items():
@@ -110,6 +119,12 @@ class FaultLog:
             if not (found and any(map(_blocks, found[-1].values()))):
                 self.unnamed[str(trial.outcome)] += 1
 
+    def _learn_syntax(self, trial: Trial) -> None:
+        language, last = trial.cell.language, trial.attempts[-1] if trial.attempts else None
+        if last and last.code and trial.outcome in _RAN and self._read[language] < _PROGRAMS_READ:
+            self._read[language] += 1
+            self.accepted[language].update(borrowed(last.code))
+
     def _faults(self, trial: Trial, attempt: Attempt) -> dict[Fault, Diagnostic | Finding]:
         verdict, language = attempt.verdict, trial.cell.language
         found: dict[Fault, Diagnostic | Finding] = {}
@@ -117,6 +132,8 @@ class FaultLog:
             found.setdefault(Fault(Kind.DIAGNOSTIC, language, diagnostic_name(diagnostic)), diagnostic)
             if name := self._unknown_name(trial.run_id, language, diagnostic):
                 found.setdefault(Fault(Kind.INVENTED_NAME, language, name), diagnostic)
+            for token in suspected(diagnostic, attempt.code):
+                found.setdefault(Fault(Kind.INVENTED_SYNTAX, language, token), diagnostic)
         for finding in verdict.findings if verdict else ():
             found.setdefault(Fault(Kind.FAILURE_MODE, language, finding.code), finding)
         return found

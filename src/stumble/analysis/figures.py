@@ -163,11 +163,23 @@ def by_run(results: Results) -> Iterator[RunFigures]:
 def by_task(results: Results) -> Iterator[TaskFigures]:
     names = ("trials", "solved", "first_solved", "ungraded", "not_applicable")
     for group, sheet in results.sheets.items():
-        whose = (group.solver, results.name(group.solver), *group[1:])
+        whose = place(results, group)
         columns = [sheet[name].astype(int).tolist() for name in names]
         for task, trials, solved, first, ungraded, skipped in zip(sheet.tasks, *columns, strict=True):
-            figures = (trials, solved, first, ungraded, skipped, *_own_rate(solved, trials))
-            yield TaskFigures(*whose, *task, *figures)  # type: ignore[arg-type]
+            solved_rate, ci95 = _own_rate(solved, trials)
+            yield TaskFigures(
+                **whose,
+                suite=task.suite,
+                task=task.id,
+                tier=task.tier,
+                trials=trials,
+                solved=solved,
+                solved_at_1=first,
+                ungraded=ungraded,
+                not_applicable=skipped,
+                solved_rate=solved_rate,
+                ci95=ci95,
+            )
 
 
 @lru_cache(maxsize=4096)

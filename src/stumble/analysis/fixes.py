@@ -16,6 +16,7 @@ from stumble.analysis.results import Results
 from stumble.analysis.shapes import has_code
 from stumble.analysis.source import Source
 from stumble.analysis.suspects import Suspect, suspects
+from stumble.analysis.syntax import names_its_token
 from stumble.core.verdict import Diagnostic, Finding, Verdict
 
 Explains = Callable[[str, str, str], bool | None]
@@ -76,7 +77,7 @@ def rank(source: Source, results: Results, log: FaultLog, explains: Explains | N
 
 class _Ranker:
     def __init__(self, source: Source, log: FaultLog, explains: Explains | None) -> None:
-        self._source, self._explains = source, explains
+        self._source, self._explains, self._accepted = source, explains, log.accepted
         self._pinned = cache(source.store.pinned_text)
         self._docs_of = cache(Docs)
         self._looked_up = 0
@@ -92,6 +93,8 @@ class _Ranker:
             yield _owned(fix, owners.of_finding(cause, described))
         elif fault.kind is Kind.INVENTED_NAME:
             yield self._invented_name(fix, fault, history)
+        elif fault.kind is Kind.INVENTED_SYNTAX:
+            yield from self._invented_syntax(fix, fault, history, cause)
         else:
             yield from self._diagnostic(fix, fault, history, cause)
 
@@ -105,13 +108,14 @@ class _Ranker:
     def _diagnostic(self, fix: Fix, fault: Fault, history: History, cause: Diagnostic) -> Iterator[Fix]:
         docs, coded = self._docs(fault, history), has_code(cause)
         in_docs = docs.says(fault.subject if coded else cause.message.partition("\n")[0]) if docs else None
-        asked = self._explains if coded else None
+        compiled = coded and cause.stage not in ("run", "functional")
+        asked = self._explains if compiled else None
         explained = asked(history.example.run_id, fault.language, fault.subject) if asked else None
         fix = replace(fix, in_docs=in_docs, explained=explained)
         yield _owned(fix, owners.of_diagnostic(fix.fix_rate, in_docs))
         if explained is False:
             yield _owned(replace(fix, kind=Kind.UNEXPLAINED_CODE), owners.UNEXPLAINED)
-        if coded and in_docs is False:
+        if compiled and in_docs is False:
             yield _owned(replace(fix, kind=Kind.UNDOCUMENTED_CODE), owners.UNDOCUMENTED)
 
     def _invented_name(self, fix: Fix, fault: Fault, history: History) -> Fix:
@@ -123,6 +127,15 @@ class _Ranker:
         nearest_in_docs = docs.names(nearest) if docs and nearest else None
         owner = owners.of_invented_name(nearest, in_docs, nearest_in_docs, len(history.solvers), fix.tasks)
         return _owned(replace(fix, in_docs=in_docs, nearest=nearest, nearest_in_docs=nearest_in_docs), owner)
+
+    def _invented_syntax(self, fix: Fix, fault: Fault, history: History, cause: Diagnostic) -> Iterator[Fix]:
+        """Only with a second witness: the parser points at the token, or the docs' code never has it."""
+        docs = self._docs(fault, history)
+        in_docs = fault.subject in docs.syntax if docs else None
+        if fault.subject not in self._accepted[fault.language] and (
+            names_its_token(cause) or in_docs is False
+        ):
+            yield _owned(replace(fix, in_docs=in_docs), owners.of_invented_syntax(in_docs))
 
     def _verdict(self, history: History) -> Verdict:
         seen = history.example

@@ -35,16 +35,22 @@ class Gap:
 
 
 @dataclass(frozen=True)
-class LanguageComparison:
-    mode: str
-    contexts: dict[str, str]
-    """By language."""
+class Shared:
+    """Groups on the tasks that all of them graded."""
+
     tasks: int
     tasks_left_out: int
     solvers_left_out: list[str]
+    groups: list[Figures]
+
+
+@dataclass(frozen=True)
+class LanguageComparison(Shared):
+    mode: str
+    contexts: dict[str, str]
+    """By language."""
     solved_rates: dict[str, Estimate]
     """By language, with every solver weighing the same."""
-    groups: list[Figures]
     gaps: list[Gap]
 
 
@@ -80,7 +86,7 @@ def _settings(groups: list[Group]) -> Iterator[Setting]:
 
 
 def _compare(
-    results: Results, latest: Mapping[tuple[str, ...], Group], setting: Setting
+    results: Results, latest: Mapping[tuple[str, str, str, str], Group], setting: Setting
 ) -> LanguageComparison | None:
     mode, contexts = setting
     grid = {
@@ -89,24 +95,50 @@ def _compare(
         ]
         for solver in dict.fromkeys(group.solver for group in results.sheets)
     }
-    whole = {solver: groups for solver, groups in grid.items() if len(groups) == len(contexts)}
-    # References exist for fewer tasks than models answer, and would lift every language's rate.
-    rows = [groups for solver, groups in whole.items() if solver != REFERENCE] or list(whole.values())
-    every = {group: results.sheets[group] for groups in rows for group in groups}
-    if not every or not (shared := set.intersection(*map(comparable_tasks, every.values()))):
+    rows = _without_references([groups for groups in grid.values() if len(groups) == len(contexts)])
+    if not (sheets := _on_shared_tasks(results, rows)):
         return None
-    sheets = {group: sheet.only(shared) for group, sheet in every.items()}
+    columns = zip(*rows, strict=True)
     return LanguageComparison(
+        **vars(_shared(results, sheets, [solver for solver, groups in grid.items() if groups])),
         mode=mode,
         contexts=dict(contexts),
-        tasks=len(shared),
-        tasks_left_out=len({task.name for sheet in every.values() for task in sheet.tasks} - shared),
-        solvers_left_out=[results.name(key) for key, groups in grid.items() if groups and groups not in rows],
-        solved_rates={
-            groups[0].language: _pooled([sheets[g] for g in groups]) for groups in zip(*rows, strict=True)
-        },
-        groups=[Figures(**measure(results, group, sheet)) for group, sheet in sheets.items()],
+        solved_rates={groups[0].language: _pooled([sheets[g] for g in groups]) for groups in columns},
         gaps=_gaps(results, rows, sheets),
+    )
+
+
+def headline(results: Results) -> Shared | None:
+    """Every group of the solvers that wrote every language. None if there is nothing to set side by side."""
+    by_solver: defaultdict[str, list[Group]] = defaultdict(list)
+    for group, sheet in results.sheets.items():
+        if sheet.total("trials"):
+            by_solver[group.solver].append(group)
+    spoken = {solver: {group.language for group in groups} for solver, groups in by_solver.items()}
+    every = set().union(*spoken.values())
+    rows = _without_references([groups for solver, groups in by_solver.items() if spoken[solver] == every])
+    sheets = _on_shared_tasks(results, rows) if len(every) > 1 else {}
+    return _shared(results, sheets, list(by_solver)) if sheets else None
+
+
+def _without_references(rows: list[list[Group]]) -> list[list[Group]]:
+    """References exist for fewer tasks than models answer, and would lift every language's rate."""
+    return [groups for groups in rows if groups[0].solver != REFERENCE] or rows
+
+
+def _on_shared_tasks(results: Results, rows: list[list[Group]]) -> dict[Group, Sheet]:
+    every = {group: results.sheets[group] for groups in rows for group in groups}
+    shared = set.intersection(*map(comparable_tasks, every.values())) if every else set()
+    return {group: sheet.only(shared) for group, sheet in every.items()} if shared else {}
+
+
+def _shared(results: Results, sheets: Mapping[Group, Sheet], solvers: list[str]) -> Shared:
+    tasks = len(next(iter(sheets.values())).tasks)
+    return Shared(
+        tasks,
+        len({task.name for group in sheets for task in results.sheets[group].tasks}) - tasks,
+        [results.name(solver) for solver in solvers if all(group.solver != solver for group in sheets)],
+        [Figures(**measure(results, group, sheet)) for group, sheet in sheets.items()],
     )
 
 

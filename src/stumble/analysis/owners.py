@@ -25,9 +25,9 @@ def of_diagnostic(fix_rate: float | None, in_docs: bool | None) -> Owner:
     """`in_docs` is None where no docs were shown."""
     if fix_rate is not None and fix_rate < _RECOVERS:
         return Owner(MESSAGES, "Models read this message and mostly make the same mistake again.")
-    lead = "No attempt was made after it" if fix_rate is None else "Models mend it once told"
+    lead = "No attempt followed it" if fix_rate is None else "Next attempts are often rid of it"
     if in_docs is None:
-        return Owner(LLMS_TXT, f"{lead}, and they were shown no docs that could have warned them.")
+        return Owner(LLMS_TXT, f"{lead}, and no docs were shown that could have prevented it.")
     if in_docs:
         return Owner(EXAMPLES, f"{lead}. The docs name it, yet models still write it: show the right form.")
     return Owner(DOCS, f"{lead}, and the docs never name it.")
@@ -47,7 +47,7 @@ def of_invented_name(
     if in_docs is None:
         return Owner(LLMS_TXT, "Models were shown no docs, so they guessed the name.")
     if nearest and not nearest_in_docs:
-        return Owner(DOCS, "The docs never mention the real name.")
+        return Owner(DOCS, "Models cannot learn the real name from the docs.")
     if solvers > 1 and tasks >= _WIDESPREAD:
         return Owner(
             PROTOCOL, "Several solvers expect it on several tasks, docs or not: consider providing it."
@@ -55,6 +55,14 @@ def of_invented_name(
     if nearest:
         return Owner(EXAMPLES, "The docs have a name like it, yet models miss that one: show it in use.")
     return Owner(DOCS, "The docs have no name like it: say what to write instead.")
+
+
+def of_invented_syntax(in_docs: bool | None) -> Owner:
+    if in_docs is None:
+        return Owner(LLMS_TXT, "Models were shown no docs, so they borrowed another language's syntax.")
+    if in_docs:
+        return Owner(EXAMPLES, "The docs mention it, yet models misuse it: show the right form.")
+    return Owner(DOCS, "Models borrow it from other languages: say what to write instead.")
 
 
 UNEXPLAINED = Owner(

@@ -17,6 +17,8 @@ _GRID = 1 << 15
 _EXACT_UP_TO = 150
 FEWEST_TASKS = 6
 """Five tasks that all move one way do so by chance once in sixteen."""
+_FLIPS_EXPECTED = 8
+"""With this many expected, six or more come four times in five."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,14 +97,14 @@ def _sign_flip(differences: Values) -> float:
     if len(moved) > _EXACT_UP_TO:
         return 2 * NormalDist().cdf(-abs(moved.sum()) / math.sqrt(moved @ moved))
     steps = np.rint(np.round(moved / np.abs(moved).sum() * _GRID, 6)).astype(int)
-    chances = np.zeros(np.abs(steps).sum() + 1)
+    # Rounding moves each step by up to a half, so sums that close to the one seen count as ties.
+    reach = min(steps[steps > 0].sum(), -steps[steps < 0].sum()) + len(steps) // 2
+    chances = np.zeros(reach + 1)  # of each sum that the steps on one side may have
     chances[0] = 1.0
     for step in np.abs(steps[steps != 0]):
         chances[step:] += chances[:-step].copy()
         chances /= 2
-    # Rounding moves each step by up to a half, so sums that close to the one seen count as ties.
-    smaller = min(steps[steps > 0].sum(), -steps[steps < 0].sum())
-    return min(1.0, 2 * float(chances[: smaller + len(steps) // 2 + 1].sum()))
+    return min(1.0, 2 * float(chances.sum()))
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
@@ -130,7 +132,7 @@ def detectable(solved: Values, trials: Values) -> float | None:
     overall = rates.mean()
     noise = np.where(trials > 1, rates * (1 - rates) / np.maximum(trials - 1, 1), overall * (1 - overall))
     spread = (critical(tasks) + NormalDist().inv_cdf(0.8)) ** 2 / tasks
-    # The change is noisy itself. Solve change**2 = spread * (noise + change * own * (1 - change)).
-    own, fixed = (1 / trials).mean(), 2 * noise.mean() + 2 / tasks
-    a, b = 1 + spread * own, spread * own
-    return min(1.0, (b + math.sqrt(b * b + 4 * a * spread * fixed)) / (2 * a))
+    own = (1 / trials).mean()
+    # Solves change**2 = spread * variance, where tasks that flip whole take change**2 off the variance.
+    change = math.sqrt(spread * (2 * noise.mean() + 2 / tasks) / (1 + spread * own))
+    return min(1.0, max(change, _FLIPS_EXPECTED * own / tasks))

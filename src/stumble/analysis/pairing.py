@@ -38,7 +38,10 @@ def pair(before: Sheet, after: Sheet, metric: Metric) -> Pairing:
     both = (old_size > 0) & (new_size > 0)
     if metric.bottom == "trials":  # pass@k leaves out a task with too few samples, so the other side must
         old, new, old_size, new_size = old * both, new * both, old_size * both, new_size * both
-    own = [(before.tasks[i].name, old[i] / old_size[i], new[i] / new_size[i]) for i in np.flatnonzero(both)]
+    own = [
+        (before.tasks[i].name, old[i] / old_size[i], new[i] / new_size[i])
+        for i in np.flatnonzero(both).tolist()
+    ]
     flips = [
         Flip(task, float(was), float(now), bool(now > was) == metric.higher_is_better)
         for task, was, now in own

@@ -57,7 +57,7 @@ class Sheet:
         return self.counts[:, _COLUMNS[column]]
 
     def total(self, column: str) -> int:
-        return round(self[column].sum())
+        return round(float(self[column].sum()))
 
     def rows(self, indices: Sequence[int]) -> "Sheet":
         """Those rows alone. Outcomes, diagnostics and costs stay those of the whole."""
@@ -69,7 +69,7 @@ class Sheet:
     def hardest(self) -> list[tuple[TaskKey, int, int]]:
         """Tasks with an unsolved trial, the least solved first, with their solved and graded trials."""
         solved, trials = self["solved"], self["trials"]
-        missed = sorted(np.flatnonzero(solved < trials), key=lambda row: solved[row] / trials[row])
+        missed = sorted(np.flatnonzero(solved < trials).tolist(), key=lambda row: solved[row] / trials[row])
         return [(self.tasks[row], round(solved[row]), round(trials[row])) for row in missed]
 
     def only(self, names: Collection[str]) -> "Sheet":

@@ -9,7 +9,7 @@ from stumble.analysis.sides import axis_named, part_of_run, whole_run
 from stumble.analysis.source import Source
 from stumble.core.errors import BadInput
 from stumble.store import open_store
-from stumble.workflows.fixes import Interpreter
+from stumble.workflows.fixes import interpreting
 
 
 def compare(
@@ -34,7 +34,7 @@ def compare(
     if other is None and (axis is None or before == after):
         raise BadInput("nothing to compare with; name a second run, or give --axis and two different values")
     axis = axis_named(axis) if axis else None
-    with open_store(store) as opened:
+    with open_store(store) as opened, interpreting(opened) as interpreter:
         source = Source(opened)
         first = gather(source, run)
         second = first if other is None else gather(source, other)
@@ -42,4 +42,4 @@ def compare(
             sides = part_of_run(first, axis, before), part_of_run(second, axis, after)
         else:
             sides = whole_run(first), whole_run(second)
-        return compare_sides(source, *sides, axis, chosen, Interpreter(opened).unknown_name)
+        return compare_sides(source, *sides, axis, chosen, interpreter.unknown_name)

@@ -9,7 +9,7 @@ from stumble.analysis.source import Source
 from stumble.report import data, render
 from stumble.report.files import choose_format, destination
 from stumble.store import open_store
-from stumble.workflows.fixes import Interpreter
+from stumble.workflows.fixes import interpreting
 
 FORMATS = ("text", "md", "html", "json", "csv")
 
@@ -29,11 +29,12 @@ def build_report(
     folder for each chart as SVG and PNG. `publish` withholds every text that could show a held-out case.
     """
     chosen = choose_format(format, output, FORMATS)
-    with open_store(store) as opened:
-        source, interpreter = Source(opened, publish), Interpreter(opened)
+    with open_store(store) as opened, interpreting(opened) as interpreter:
+        source = Source(opened, publish)
         result = analyse(
             source, runs, interpreter.unknown_name, interpreter.explains if chosen == "html" else None
         )
+        result.warnings.extend(interpreter.warnings)
         if charts is not None:
             from stumble.report.pictures import save_charts
 

@@ -33,11 +33,11 @@ Block = Heading | Bullets | Code | Table | str
 """A string is a paragraph."""
 
 
-def as_text(blocks: Iterable[Block]) -> str:
-    return "\n\n".join(map(_text, blocks)) + "\n"
+def as_text(blocks: Iterable[Block], width: int | None = None) -> str:
+    return "\n\n".join(_text(block, width) for block in blocks) + "\n"
 
 
-def _text(block: Block) -> str:
+def _text(block: Block, width: int | None) -> str:
     match block:
         case Heading(text, level):
             line = one_line(text)
@@ -47,7 +47,7 @@ def _text(block: Block) -> str:
         case Code(text):
             return indent(printable(text.rstrip("\n")), "    ")
         case Table():
-            return terminal(block)
+            return terminal(block, width)
         case _:
             return _prose(block)
 

@@ -8,6 +8,7 @@ from typing import Any
 import altair as alt
 
 from stumble.analysis.figures import Figures
+from stumble.analysis.languages import headline
 from stumble.analysis.report import Report
 from stumble.report.sections import shared_scope
 from stumble.report.table import one_line
@@ -89,10 +90,10 @@ def _by_solver(rows: Sequence[Row]) -> tuple[alt.Chart, int]:
 
 
 def _solved(report: Report) -> Chart | None:
-    figures: Sequence[Figures] = report.groups
-    scope = "Each on the tasks that it took"
-    if report.languages and len(report.languages[0].groups) == sum(bool(group.trials) for group in figures):
-        figures, scope = report.languages[0].groups, shared_scope(report.languages[0])
+    shared = headline(report.results)
+    figures, scope = (
+        (shared.groups, shared_scope(shared)) if shared else (report.groups, "Each on its own tasks")
+    )
     if not (rows := _rates(report, figures)):
         return None
     base, height = _by_solver(rows)

@@ -18,7 +18,11 @@ _GAPS = {
     Kind.UNEXPLAINED_CODE: "The toolchain's explain command does not know",
     Kind.UNDOCUMENTED_CODE: "The docs that were shown never name",
 }
-_PREFIXES = {Kind.INVENTED_NAME: "invented name ", Kind.SUSPECT_TASK: "task "}
+_PREFIXES = {
+    Kind.INVENTED_NAME: "invented name ",
+    Kind.INVENTED_SYNTAX: "invented syntax ",
+    Kind.SUSPECT_TASK: "task ",
+}
 
 
 def document(result: Fixes, top: int | None) -> list[Block]:
@@ -35,8 +39,12 @@ def fixes(
     if rows is not None and len(main) > rows:
         blocks.append(f"{len(main) - rows:,} more are not shown; stumble fixes --top 0 lists all.")
     blocks += remarks(found, unnamed)
+    first_with: dict[tuple[Evidence, ...], int] = {}
     for number, fix in enumerate(main[:details], 1):
-        blocks += [Heading(f"{number}. {subject(fix)} (owner: {fix.owner})", 3), *explanation(fix)]
+        said, *examples = explanation(fix)
+        first = first_with.setdefault(fix.evidence, number)
+        blocks += [Heading(f"{number}. {subject(fix)} (owner: {fix.owner})", 3), said]
+        blocks += examples if first == number or not examples else [f"Its example is that of {first}."]
     return blocks
 
 
@@ -89,7 +97,7 @@ def explanation(fix: Fix) -> list[Block]:
 
 
 def _names(fix: Fix) -> str | None:
-    if fix.kind is not Kind.INVENTED_NAME:
+    if fix.kind not in (Kind.INVENTED_NAME, Kind.INVENTED_SYNTAX):
         return None
     mention = {True: ", which the docs mention", False: ", which the docs never mention", None: ""}
     nearest = f"The nearest real name is {fix.nearest}{mention[fix.nearest_in_docs]}." if fix.nearest else ""

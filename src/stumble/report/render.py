@@ -8,10 +8,12 @@ from stumble.report.blocks import Block, Bullets, Heading, as_markdown, as_text
 from stumble.report.data import as_json
 from stumble.report.files import destination
 from stumble.report.fixes import entries, fixes, subject
+from stumble.report.table import Table, terminal, without
 from stumble.report.words import Labels, listed
 
 SHORT_FORMATS = ("text", "md", "json")
 
+_SUMMARY_WIDTH = 80
 _FIXES_LISTED = 10
 _FIXES_EXPLAINED = 3
 _HARDEST_TASKS = 20
@@ -35,13 +37,22 @@ def summary(report: Report) -> str:
     return as_text(
         [
             f"{sections.title(report)}: {sections.scope(report)}",
-            *sections.scores(report),
+            *map(_fitted, sections.scores(report)),
             *sections.legend(report),
             *map(sections.pooled_line, uneven),
             *sections.warnings(report),
             *([Bullets(advice, "Fix first, by solves lost:")] if advice else []),
-        ]
+        ],
+        _SUMMARY_WIDTH,
     )
+
+
+def _fitted(table: Table) -> Table:
+    """Without the columns that matter least, if they do not fit. The whole report has them."""
+    for column in ("tokens", "attempts", "cost"):
+        if max(map(len, terminal(table, _SUMMARY_WIDTH).split("\n"))) > _SUMMARY_WIDTH:
+            table = without(table, column)
+    return table
 
 
 def text(report: Report) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from stumble.analysis.figures import Figures, GroupFigures, TierFigures
-from stumble.analysis.languages import LanguageComparison
+from stumble.analysis.languages import LanguageComparison, Shared
 from stumble.analysis.metrics import METRICS, Metric, pass_at
 from stumble.analysis.report import Report
 from stumble.core.text import count
@@ -64,7 +64,7 @@ def score_columns() -> Columns[Figures]:
     }
 
 
-def scores(report: Report) -> list[Block]:
+def scores(report: Report) -> list[Table]:
     columns: Columns[GroupFigures] = {
         **score_columns(),
         "attempts": lambda row: amount(row.mean_attempts_to_green, "attempts"),
@@ -92,7 +92,7 @@ def warnings(report: Report) -> list[Block]:
 
 def _section(heading: str, note: str, report: Report, *parts: Columns[Figures]) -> list[Block]:
     tables = [
-        figure_table(report, having, part)
+        figure_table(report, having, {**part})
         for part in parts
         if (having := [row for row in report.groups if any(cell(row) for cell in part.values())])
     ]
@@ -151,8 +151,8 @@ def languages(report: Report) -> list[Block]:
     return [Heading("Languages side by side"), *blocks] if blocks else []
 
 
-def shared_scope(comparison: LanguageComparison) -> str:
-    line = f"On the {count(comparison.tasks, 'task')} that every solver took in every language"
+def shared_scope(comparison: Shared) -> str:
+    line = f"On the {count(comparison.tasks, 'task')} that can be compared in every language"
     left = [count(comparison.tasks_left_out, "task")] * bool(
         comparison.tasks_left_out
     ) + comparison.solvers_left_out

@@ -4,7 +4,7 @@ import re
 import shutil
 import sys
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from rich.cells import cell_len, chop_cells
@@ -57,7 +57,8 @@ def terminal(table: Table, width: int | None = None) -> str:
     out, heading = [*lines(columns), *lines(["-" * size for size in widths])], None
     for row in rows:
         if table.grouped and row[0] != heading:
-            out.append(heading := row[0])
+            heading = row[0]
+            out += wrap(heading, room) if room else [heading]
         out += lines(row[skip:])
     return "\n".join(out)
 
@@ -88,6 +89,12 @@ def wrap(text: str, width: int) -> list[str]:
 def _pad(text: str, width: int, right: bool) -> str:
     space = " " * (width - cell_len(text))
     return space + text if right else text + space
+
+
+def without(table: Table, column: str) -> Table:
+    kept = [index for index, name in enumerate(table.columns) if name != column]
+    columns, *rows = ([row[index] for index in kept] for row in (table.columns, *table.rows))
+    return replace(table, columns=list(map(str, columns)), rows=rows)
 
 
 def markdown(table: Table) -> str:

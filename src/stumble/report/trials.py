@@ -87,7 +87,7 @@ def _attempt(attempt: Attempt, earlier: str | None, shared: dict[str, int]) -> d
         return printable(text) if len(text) < _SHARED_FROM else shared.setdefault(text, len(shared))
 
     reply, verdict, code = attempt.reply, attempt.verdict, _text(listing(attempt))
-    shown = {
+    shown: dict[str, Any] = {
         "prompt": [(message.role, held_once(message.content)) for message in attempt.prompt],
         "reply": _text(reply.text),
         "artifacts": {name: _text(text) for name, text in reply.artifacts.items()},
