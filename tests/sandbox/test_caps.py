@@ -141,6 +141,26 @@ def test_node_running_out_of_memory_is_a_cap(sandbox):
         assert sandbox.run(command).cap == "memory"
 
 
+@pytest.mark.parametrize(
+    ("words", "cap"),
+    [
+        (b"fatal error: out of memory allocating heap arena metadata\n", "memory"),
+        (
+            b"SIGSEGV: segmentation violation\nPC=0x42985d m=0 sigcode=1 addr=0x0\n\ngoroutine 0 gp=0x5",
+            "memory",
+        ),
+        (b"memory allocation of 943718400 bytes failed\n", "memory"),
+        (b"terminate called after throwing an instance of 'std::bad_alloc'\n", "memory"),
+        (b'Exception in thread "main" java.lang.OutOfMemoryError: Java heap space\n', "memory"),
+        (b'3 | print("memory allocation of 9 bytes failed"\nerror: unclosed bracket\n', None),
+    ],
+)
+def test_a_runtimes_last_words_name_the_cap_only_if_it_failed(sandbox, words, cap):
+    with sandbox.folder() as folder:
+        caps = [sandbox.run(Command(("sh", "-c", f"cat >&2; exit {n}"), folder, words)).cap for n in (2, 0)]
+    assert caps == [cap, None]
+
+
 def test_waiting_for_a_core_is_not_held_against_a_program():
     """On a crowded core, it waits for longer than a sleeper would be allowed to."""
     pin = f"import os, time\nos.sched_setaffinity(0, [{min(os.sched_getaffinity(0))}])\n"

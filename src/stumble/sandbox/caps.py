@@ -24,6 +24,8 @@ _LAST_WORDS: dict[Cap, tuple[bytes, ...]] = {
         rb"RangeError: Array buffer allocation failed",
         rb"memory allocation of \d+ bytes failed",
         rb"fatal error: (runtime: )?(out of memory|cannot allocate memory)",
+        # Go's collector uses some allocations unchecked. A program's own nil is a panic instead.
+        rb"SIGSEGV: segmentation violation\nPC=\w+ m=\d+ sigcode=1 addr=0x0\n\ngoroutine 0 ",
         rb"terminate called after .*bad_alloc",
         rb"Exception in .*java\.lang\.OutOfMemoryError",
     ),
