@@ -3,27 +3,27 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Blank:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Amount:
     value: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Flag:
     on: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Label:
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Fault:
     cause: str
 

@@ -4,7 +4,7 @@ from calendar import monthrange
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class CivilDate:
     year: int
     month: int

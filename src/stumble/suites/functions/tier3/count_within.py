@@ -4,17 +4,17 @@ import math
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Unbounded:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Inclusive:
     limit: float
 
 
-@dataclass(frozen=True)
+@dataclass
 class Exclusive:
     limit: float
 

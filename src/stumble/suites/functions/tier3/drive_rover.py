@@ -3,22 +3,22 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class North:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class East:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class South:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class West:
     pass
 
@@ -26,24 +26,24 @@ class West:
 Heading = North | East | South | West
 
 
-@dataclass(frozen=True)
+@dataclass
 class Rover:
     x: int
     y: int
     heading: Heading
 
 
-@dataclass(frozen=True)
+@dataclass
 class TurnLeft:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class TurnRight:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Advance:
     squares: int
 

@@ -4,24 +4,24 @@ import math
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Round:
     radius: float
 
 
-@dataclass(frozen=True)
+@dataclass
 class Oblong:
     width: float
     depth: float
 
 
-@dataclass(frozen=True)
+@dataclass
 class Corner:
     base: float
     height: float
 
 
-@dataclass(frozen=True)
+@dataclass
 class Wedge:
     radius: float
     degrees: float

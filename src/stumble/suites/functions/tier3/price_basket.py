@@ -3,25 +3,25 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Purchase:
     product: str
     cents: int
     quantity: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class PercentOff:
     percent: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class CentsOff:
     amount: int
     threshold: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class ThirdFree:
     product: str
 

@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from functools import reduce
 
 
-@dataclass(frozen=True)
+@dataclass
 class Unlocked:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Locked:
     code: int
     failures: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Frozen:
     code: int
     seconds: int
@@ -24,17 +24,17 @@ class Frozen:
 Safe = Unlocked | Locked | Frozen
 
 
-@dataclass(frozen=True)
+@dataclass
 class LockWith:
     code: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Enter:
     code: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Elapse:
     seconds: int
 

@@ -3,12 +3,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Server:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Receiver:
     pass
 
@@ -16,23 +16,23 @@ class Receiver:
 Side = Server | Receiver
 
 
-@dataclass(frozen=True)
+@dataclass
 class Points:
     server: int
     receiver: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Deuce:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Advantage:
     side: Side
 
 
-@dataclass(frozen=True)
+@dataclass
 class Won:
     side: Side
 

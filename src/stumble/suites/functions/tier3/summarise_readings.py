@@ -5,7 +5,7 @@ from itertools import pairwise
 from statistics import fmean
 
 
-@dataclass(frozen=True)
+@dataclass
 class Summary:
     lowest: float
     highest: float

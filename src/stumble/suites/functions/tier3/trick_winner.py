@@ -3,22 +3,22 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Clubs:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Diamonds:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Hearts:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Spades:
     pass
 
@@ -26,12 +26,12 @@ class Spades:
 Suit = Clubs | Diamonds | Hearts | Spades
 
 
-@dataclass(frozen=True)
+@dataclass
 class Joker:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Plain:
     suit: Suit
     rank: int

@@ -3,29 +3,29 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Contact:
     email: str | None
     phone: str | None
     revision: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Keep:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Erase:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Overwrite:
     value: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class FillIn:
     value: str
 

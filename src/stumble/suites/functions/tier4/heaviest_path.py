@@ -3,12 +3,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Tip:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Fork:
     left: Tree
     key: int
@@ -27,6 +27,6 @@ def survey(tree: Tree) -> tuple[int, list[int]]:
     return max(tree.key + max(left, right), 0), [*left_paths, *right_paths, left + tree.key + right]
 
 
-def heaviest_path(tree: Tree) -> int | None:
+def heaviest_path(tree: Tree) -> int:
     _, paths = survey(tree)
-    return max(paths, default=None)
+    return max(paths)

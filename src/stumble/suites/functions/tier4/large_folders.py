@@ -3,13 +3,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Doc:
     name: str
     size: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Folder:
     name: str
     entries: list[Entry]

@@ -3,29 +3,29 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Atom:
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Negated:
     inner: Claim
 
 
-@dataclass(frozen=True)
+@dataclass
 class Conj:
     left: Claim
     right: Claim
 
 
-@dataclass(frozen=True)
+@dataclass
 class Disj:
     left: Claim
     right: Claim
 
 
-@dataclass(frozen=True)
+@dataclass
 class Implies:
     left: Claim
     right: Claim

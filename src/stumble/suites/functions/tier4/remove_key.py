@@ -3,12 +3,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Tip:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Fork:
     left: Tree
     key: int

@@ -3,30 +3,30 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sym:
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Plus:
     left: Formula
     right: Formula
 
 
-@dataclass(frozen=True)
+@dataclass
 class Minus:
     left: Formula
     right: Formula
 
 
-@dataclass(frozen=True)
+@dataclass
 class Times:
     left: Formula
     right: Formula
 
 
-@dataclass(frozen=True)
+@dataclass
 class Power:
     left: Formula
     right: Formula

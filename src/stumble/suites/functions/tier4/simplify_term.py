@@ -3,23 +3,23 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Lit:
     value: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sym:
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Plus:
     left: Term
     right: Term
 
 
-@dataclass(frozen=True)
+@dataclass
 class Times:
     left: Term
     right: Term

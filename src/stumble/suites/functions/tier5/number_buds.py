@@ -4,12 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Bud:
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Split:
     left: Plant
     right: Plant

@@ -3,22 +3,22 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Append:
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Chop:
     count: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Undo:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Redo:
     pass
 

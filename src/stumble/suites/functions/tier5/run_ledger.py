@@ -3,17 +3,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Deposit:
     amount: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Withdrawal:
     amount: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Interest:
     percent: int
 
