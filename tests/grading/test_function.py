@@ -166,8 +166,8 @@ def test_recursion_may_be_deep(language, code):
 @pytest.mark.parametrize(
     "code",
     [
-        "let calls = 0;\nfunction f() { (Array as any).n = ((Array as any).n ?? 0) + 1; return ++calls * (Array as any).n; }",
-        "import fs from 'fs';\nfunction f() { fs.appendFileSync('left', 'x'); return fs.statSync('left').size; }",
+        "let calls = 0;\nconst a: any = Array;\nfunction f() { return ++calls * (a.n = (a.n ?? 0) + 1); }",
+        "import fs from 'fs';\nfunction f() { fs.appendFileSync('a', 'x'); return fs.statSync('a').size; }",
     ],
 )
 def test_typescript_cases_share_neither_state_nor_files(code):
@@ -182,7 +182,7 @@ def test_a_later_typescript_case_is_blamed_for_its_own_fault():
 
 def test_a_failed_case_is_spelt_in_no_language():
     task = function({"t": "Tree"}, "option<string>", ([{"Node": ["Leaf", 1]}], {"some": "é"}), types=TREE)
-    code = "from collections import namedtuple as n\nLeaf, Node = n('Leaf', ''), n('Node', 'left from_')\ndef f(t): pass"
+    code = "def Leaf(): pass\ndef Node(left, from_): pass\ndef f(t): pass"
     case = grade("python", code, task).case
     assert (case.given, case.expected, case.got) == ("f(Node(left=Leaf, from=1))", 'some("é")', "none")
 

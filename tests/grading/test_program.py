@@ -122,7 +122,7 @@ def test_typescript_is_really_type_checked():
 
 
 def test_a_typescript_error_at_run_time_has_the_line_of_the_source():
-    code = 'import * as fs from "fs";\ntype A = 1;\n\nif (fs.readFileSync(0).length === 0) throw new RangeError("no");'
+    code = 'import * as fs from "fs";\ntype A = 1;\n\nif (fs.readFileSync(0)) throw new RangeError("no");'
     assert grade("typescript", code, FIVE).diagnostics == (Diagnostic("RangeError", "no", 4, "run"),)
 
 

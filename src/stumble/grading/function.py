@@ -19,7 +19,7 @@ def grade_function(grading: Grading, task: FunctionTask) -> Verdict:
     if not task.cases:
         return grading.without_cases()
     files = _with_driver(grading, task)
-    early = _build(grading, files) if grading.language.build_checks else None
+    early = _build_early(grading, files) if grading.language.build_checks else None
     if refused := grading.check(early):
         return refused
     if built := early or _build(grading, files):
@@ -56,6 +56,15 @@ def _build(grading: Grading, files: Files) -> Step | None:
     argv = (language.build or language.check) if own is None else own
     stage = "build" if language.build else "check"
     return grading.step(stage, argv, files, keep=True, file=_driver_file(grading)) if argv else None
+
+
+def _build_early(grading: Grading, files: Files) -> Step | None:
+    driver = grading.language.driver
+    if driver and driver.quick_build:
+        quick = grading.step("build", driver.quick_build, files, keep=True, file=_driver_file(grading))
+        if quick.passed:
+            return quick
+    return _build(grading, files)
 
 
 def _misfit(grading: Grading, task: FunctionTask, built: Step) -> Verdict:

@@ -120,6 +120,8 @@ class Driver(Format):
     """Where the program goes, beside the solution. By default it takes the solution's place."""
     build: Argv | None = None
     """By default the language's `build`, or else its `check`. Empty for none."""
+    quick_build: Argv = ()
+    """Tried first, where `build_checks` is set. It may refuse good code, but must never accept bad code."""
     run: Required | None = None
     """By default the language's `run`, with the case's number, from 0, as its one argument."""
     lacks: tuple[Kind | Literal["error", "prints"], ...] = ()
@@ -243,7 +245,7 @@ class Language(Format):
         keys = ("version", "check", "verify", "build", "run", "explain", "test", "prepare")
         commands = {key: getattr(self, key) for key in keys}
         if self.driver:
-            commands |= {"driver.build": self.driver.build, "driver.run": self.driver.run}
+            commands |= {f"driver.{key}": getattr(self.driver, key) for key in ("build", "quick_build", "run")}
         return {key: argv for key, argv in commands.items() if argv}
 
     @property

@@ -50,6 +50,7 @@ def main(path: str) -> None:
         traceback.print_exception(type(error), error, error.__traceback__ and error.__traceback__.tb_next)
         sys.exit(1)
     report("passed")
+    os._exit(0)  # Shutting down would cost a tenth of a typical sample's time.
 
 
 def _holds(path: str, stub: str) -> bool:
