@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from stumble.core.documents import Document, Format, read_toml
@@ -68,12 +68,22 @@ class FailureMode(Format):
     """Who should fix it: `docs`, `sdk`, `compiler`, `model`, or any name that the suite's users know."""
 
 
+def _none_for_false(value: Any) -> Any:
+    if value is True:
+        raise ValueError("should be a table; write false, or a [compile] table with a command")
+    return None if value is False else value
+
+
 class Shared(Format):
     """The keys that a task takes from `suite.toml`, unless it sets them itself."""
 
     editable: Patterns = ()
     """The files that are graded, as .gitignore patterns. Changes to any other are discarded."""
-    compile: Compile | Literal[False] = False
+    compile: Annotated[
+        Compile | None,
+        BeforeValidator(_none_for_false, json_schema_input_type=Compile | Literal[False] | None),
+    ] = None
+    """`compile = false` does without the suite's."""
     runners: dict[str, Runner] = {}
     classifiers: tuple[Classifier, ...] = ()
     failure_modes: dict[Text, FailureMode] = {}

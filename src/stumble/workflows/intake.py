@@ -122,10 +122,8 @@ def _project_files(task: ProjectTask, code: str, planted: dict[str, Any]) -> dic
         "held_out": task.held_out,
         "_tools": task.tools,
     }
-    data = _dump(task, "description", "docs", "start", "reference", "held_out", "tools", "runners")
-    invariants = data.get("invariants", {})
-    for tests in (*data.get("functional", ()), *invariants.get("tests", ()), invariants.get("mutation", {})):
-        tests.pop("runner", None)  # its keys are already filled in
+    data = _dump(task, "description", "docs", "start", "reference", "held_out", "tools")
+    data.setdefault("compile", False)  # and not that of a suite which the draft lands in
     taken = {item.name for item in task.planted}
     name = next(name for n in range(len(taken) + 1) if (name := f"from-trial-{n + 1}") not in taken)
     changes = task.graded_changes(code)

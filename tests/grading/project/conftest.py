@@ -1,0 +1,3 @@
+from support.projects import sandbox
+
+__all__ = ["sandbox"]
