@@ -6,5 +6,9 @@ import (
 )
 
 func main() {
-	fmt.Println(os.Args[1])
+	if len(os.Args) > 1 {
+		fmt.Println(os.Args[1])
+	} else {
+		fmt.Println("(nothing)")
+	}
 }
