@@ -1,5 +1,7 @@
 from borrow_checker import solve
 
+KINDS = ["if", "block", "loop", "loop", "loop", "defer", "defer"]
+
 
 def simple(rng):
     place = rng.choice("aabce") + "".join(rng.choices([".x", ".y"], k=rng.randint(0, 2)))
@@ -17,23 +19,22 @@ def simple(rng):
 def jump(rng, loops):
     if not loops or rng.random() < 0.15:
         return "return"
-    return f"{rng.choice(['break', 'break', 'continue'])} {rng.randint(1, loops)}"
+    return f"{rng.choice(['break', 'continue'])} {rng.choice([loops, rng.randint(1, loops)])}"
 
 
 def body(rng, room, depth, loops, deferred):
     lines = []
     while len(lines) < room:
         left = room - len(lines)
-        if left < 5 or depth == 5 or rng.random() < 0.6:
+        if left < 5 or depth == 5 or rng.random() < (0.35 if left > 8 else 0.5):
             lines.append(simple(rng))
             continue
-        kind = rng.choice(
-            ["if", "block"] if deferred else ["if", "if", "block", "loop", "loop", "defer", "defer"]
-        )
-        size = rng.randint(1, min(left - 4, 4 if kind == "defer" else 25))
+        kind = rng.choice(["if", "block"] if deferred else ["if"] * 2 * loops + KINDS)
+        most = min(left - 4, {"defer": 6, "if": 9}.get(kind, 50))
+        size = rng.randint(1 + most // 2 * (kind == "loop"), most)
         inner = (depth + 1, loops + (kind == "loop"), deferred or kind == "defer")
         if kind == "loop":
-            cut = rng.randint(0, size - 1)
+            cut = rng.choice([0, size - 1, rng.randint(0, size - 1)])
             leave = ["if", "  break 1", "end"]
             lines += ["loop", *indent(body(rng, cut, *inner) + leave + body(rng, size - 1 - cut, *inner))]
         elif kind == "if":
@@ -58,6 +59,6 @@ def make(rng, size):
 
 
 def cases(rng):
-    for size in (10, 20, 30, 40, 50, 60, 70, 80, 100, 140):
+    for size in (12, 25, 40, 55, 70, 85, 100, 120, 140, 150):
         stdin = "".join(f"{line}\n" for line in make(rng, size))
         yield {"stdin": stdin, "stdout": solve(stdin)}

@@ -10,7 +10,7 @@ def make(rng, size):
     def block(depth):
         steps = []
         for _ in range(rng.randint(1, 2)):
-            roll, lock = rng.random(), rng.choice("abcde")
+            roll, lock = rng.random(), rng.choice("aabbcde"[: 3 + size % 5])
             if roll < 0.65 and depth:
                 steps += [f"lock:{lock}:{span(rng.choice([8, 90, 90]))}", f"run:{span(3)}", *block(depth - 1)]
                 steps += [f"unlock:{lock}"] * (rng.random() < 0.7)
@@ -22,7 +22,7 @@ def make(rng, size):
 
     yield rng.randint(1, 5)
     for number in rng.sample(range(size), size):
-        priority = rng.randint(1, 2 + size % 3)
+        priority = rng.randint(1, 2 if size in (6, 11) else 5)
         start = rng.choice([priority - 1, span(8 * priority)])
         yield " ".join([f"t{number} {priority} {start}", *(block(3) + block(1))[:30]])
 

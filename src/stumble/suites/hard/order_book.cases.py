@@ -17,7 +17,7 @@ def make(rng, size):
             price, quantity = rng.randint(9, 13) + (side == "sell"), rng.randint(1, 20)
             choices = [
                 (0.4, f"peak={rng.randint(1, 4)}"),
-                (0.2, f"min={rng.randint(1, quantity + 1)}"),
+                (0.2, f"min={rng.choice([1, rng.randint(1, quantity + 1)])}"),
                 (0.1, "ioc"),
                 (0.25, f"stop={rng.randint(9, 14)}"),
                 (0.3, f"group={rng.randint(1, 3)}"),

@@ -13,9 +13,9 @@ def make(rng, size):
             calls.append(f"{stops[at % len(stops)]}@{time}{rng.choice([''] * 12 + ['+', '-'])}")
             at += rng.choice([1, 1, 1, 2, -1])
             time += rng.randint(1, 4)
-        yield " ".join([f"trip t{number} {rng.choice([0, 0, 1, 2, 3, 5])}", *calls])
+        yield " ".join([f"trip t{number} {rng.choice([0, 0, 1, 2, 2, 5])}", *calls])
     for one, other in combinations(range(len(stops)), 2):
-        if other - one < 3 and rng.random() < 0.3:
+        if other - one < 3 and rng.random() < 0.45:
             yield f"walk {stops[one]} {stops[other]} {rng.randint(1, 4)}"
     for _ in range(12 if size < 25 else 7):
         origin, goal = sorted(rng.sample(stops, 2), reverse=rng.random() < 0.1)
