@@ -1,13 +1,13 @@
 """What one trial adds to the figures. Counts add up, so no trial needs to be kept."""
 
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from stumble.core.trial import Trial
 from stumble.core.verdict import Outcome, StageResult, Verdict
 
 TRIVIAL_CONTRACT = "TRIVIAL-CONTRACT"
 
-_CHECKS = ("check", "compile")
+_SOLVED, _REFUSED = Outcome.SOLVED, Outcome.REFUSED
 _PASS, _FAIL = StageResult.PASS, StageResult.FAIL
 
 N = TypeVar("N", int, float)
@@ -41,63 +41,56 @@ class Counts(NamedTuple):
     unverified_but_correct: float = 0
 
 
-def count(trial: Trial) -> Counts:
-    if trial.outcome is Outcome.NOT_APPLICABLE:
-        return Counts(not_applicable=1)
+def count(trial: Trial, cost: float | None) -> Counts:
+    """`cost` is that of all its attempts."""
+    outcome, attempts = trial.outcome, trial.attempts
     if not trial.scored:
-        return Counts(ungraded=1)
-    solved, attempts = trial.solved, trial.attempts
+        return Counts(not_applicable=1) if outcome is Outcome.NOT_APPLICABLE else Counts(ungraded=1)
+    solved = outcome is _SOLVED
     first = attempts[0].verdict if attempts else None
     second = attempts[1].verdict if len(attempts) > 1 else None
-    tokens = known_sum([attempt.reply.usage.output_tokens for attempt in attempts]) if solved else None
-    cost = known_sum([attempt.reply.usage.cost_usd for attempt in attempts])
+    stages = first.stages if first else {}
+    first_solved = first.outcome is _SOLVED if first else solved and len(attempts) < 2
+    tokens = output_tokens(trial) if solved else None
+    gate = "check" if "check" in stages else "compile"
+    check, verify = stages.get(gate), stages.get("verify")
+    retried = check is _FAIL and second is not None
+    verified = verify is _PASS
+    caught = bool(first and verify and not first_solved and first.details.get("contract_violation"))
     return Counts(
         cut_short=trial.cut_short,
         trials=1,
         solved=solved,
-        refused=trial.outcome is Outcome.REFUSED,
-        first_solved=first.outcome is Outcome.SOLVED if first else solved and len(attempts) < 2,
-        attempts_to_green=solved * max(len(attempts), 1),
+        refused=outcome is _REFUSED,
+        first_solved=first_solved,
+        attempts_to_green=solved * (len(attempts) or 1),
         green_with_tokens=tokens is not None,
         tokens_to_green=tokens or 0,
         priced=cost is not None,
         priced_solved=cost is not None and solved,
         cost=cost or 0,
-        **(_check_counts(first, second) | _verify_counts(first) if first else {}),
+        has_check=check is not None,
+        checked=check is _PASS,
+        checked_solved=check is _PASS and first_solved,
+        retried=retried,
+        fixed=bool(retried and second and second.stages.get(gate) is _PASS),
+        has_verify=verify is not None,
+        verified=verified,
+        verified_trivially=bool(verified and first and first.findings and _promises_nothing(first)),
+        verified_but_wrong=verified and stages.get("run") is _FAIL and not caught,
+        caught_by_contract=caught,
+        unverified_but_correct=verify is _FAIL and first_solved,
     )
+
+
+def _promises_nothing(verdict: Verdict) -> bool:
+    return any(finding.code == TRIVIAL_CONTRACT for finding in verdict.findings)
+
+
+def output_tokens(trial: Trial) -> int | None:
+    return known_sum([attempt.reply.usage.output_tokens for attempt in trial.attempts])
 
 
 def known_sum(parts: list[N | None]) -> N | None:
     """A total with an unknown part is unknown."""
-    known = [part for part in parts if part is not None]
-    return sum(known) if known and len(known) == len(parts) else None
-
-
-def _check_counts(first: Verdict, second: Verdict | None) -> dict[str, bool]:
-    stage = next((name for name in _CHECKS if name in first.stages), None)
-    if stage is None:
-        return {}
-    checked = first.stages[stage] is _PASS
-    retried = second is not None and first.stages[stage] is _FAIL
-    return {
-        "has_check": True,
-        "checked": checked,
-        "checked_solved": checked and first.outcome is Outcome.SOLVED,
-        "retried": retried,
-        "fixed": retried and second is not None and second.stages.get(stage) is _PASS,
-    }
-
-
-def _verify_counts(first: Verdict) -> dict[str, bool]:
-    result = first.stages.get("verify")
-    if result is None:
-        return {}
-    verified, caught = result is _PASS, bool(first.details.get("contract_violation"))
-    return {
-        "has_verify": True,
-        "verified": verified,
-        "verified_trivially": verified and any(item.code == TRIVIAL_CONTRACT for item in first.findings),
-        "verified_but_wrong": verified and first.stages.get("run") is _FAIL and not caught,
-        "caught_by_contract": caught and first.outcome is not Outcome.SOLVED,
-        "unverified_but_correct": result is _FAIL and first.outcome is Outcome.SOLVED,
-    }
+    return sum(cast("list[N]", parts)) if parts and None not in parts else None

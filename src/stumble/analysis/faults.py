@@ -7,7 +7,7 @@ from enum import StrEnum
 from itertools import zip_longest
 from typing import NamedTuple
 
-from stumble.analysis.counts import TRIVIAL_CONTRACT, known_sum
+from stumble.analysis.counts import TRIVIAL_CONTRACT, known_sum, output_tokens
 from stumble.analysis.shapes import diagnostic_name
 from stumble.analysis.syntax import borrowed, suspected
 from stumble.core.trial import Attempt, Cell, Trial
@@ -18,7 +18,7 @@ NameReader = Callable[[str, str, Diagnostic], str | None]
 
 _RAN = (Outcome.SOLVED, Outcome.WRONG_ANSWER)
 _NO_CODE = (Outcome.NO_CODE, Outcome.TRUNCATED, Outcome.REFUSED)
-_PROGRAMS_READ = 2000
+_PROGRAMS_READ = 1000
 """How many accepted programs of a language are read to learn its syntax."""
 
 
@@ -82,7 +82,7 @@ class Losses:
         self.trials += 1
         self.past_the_check += ran
         self.attempts += len(trial.attempts)
-        self.tokens = known_sum([self.tokens, *(each.reply.usage.output_tokens for each in trial.attempts)])
+        self.tokens = known_sum([self.tokens, output_tokens(trial)])
         if trial.attempts:
             code = trial.attempts[-1].code or ""
             rank = (not ran, not code, len(code))
@@ -106,18 +106,24 @@ class FaultLog:
             return
         self._learn_syntax(trial)
         found = [self._faults(trial, attempt) for attempt in trial.attempts]
-        for index, (faults, later) in enumerate(zip_longest(found, found[1:])):
-            for fault, cause in faults.items():
-                history = self._note(trial, index, fault, cause)
-                history.trials += not any(fault in earlier for earlier in found[:index])
-                if later is not None:
-                    _note_retry(history, trial, index, cause, rid=fault not in later)
-                elif not trial.solved and _blocks(cause):
-                    history.solves_lost += 1
+        if any(found):
+            self._follow(trial, found)
         if not trial.solved:
             self.losses[f"{trial.cell.suite}/{trial.cell.task}"].add(trial)
             if not (found and any(map(_blocks, found[-1].values()))):
                 self.unnamed[str(trial.outcome)] += 1
+
+    def _follow(self, trial: Trial, found: list[dict[Fault, Diagnostic | Finding]]) -> None:
+        seen = set()
+        for index, (faults, later) in enumerate(zip_longest(found, found[1:])):
+            for fault, cause in faults.items():
+                history = self._note(trial, index, fault, cause)
+                history.trials += fault not in seen
+                seen.add(fault)
+                if later is not None:
+                    _note_retry(history, trial, index, cause, rid=fault not in later)
+                elif not trial.solved and _blocks(cause):
+                    history.solves_lost += 1
 
     def _learn_syntax(self, trial: Trial) -> None:
         language, last = trial.cell.language, trial.attempts[-1] if trial.attempts else None

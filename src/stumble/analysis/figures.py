@@ -124,7 +124,7 @@ def by_group(results: Results) -> list[GroupFigures]:
             **measure(results, group, sheet),
             runs=sheet.runs,
             cost_usd=known_sum(list(sheet.costs)),
-            outcomes=dict(sheet.outcomes.most_common()),
+            outcomes={str(outcome): trials for outcome, trials in sheet.outcomes.most_common()},
             diagnostics=dict(sheet.diagnostics.most_common()),
             detectable_difference=detectable(sheet["solved"], sheet["trials"]),
         )

@@ -4,7 +4,7 @@ from array import array
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from operator import add
+from itertools import chain, groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +17,7 @@ from stumble.core.trial import Cell, Trial
 AXES = ("solver", "language", "mode", "context")
 PENDING = "pending"
 
+_BATCH = 256
 _COLUMNS = {name: index for index, name in enumerate(Counts._fields)}
 
 
@@ -103,33 +104,40 @@ class _Draft:
     counts: "array[float]" = field(default_factory=lambda: array("d"))
     outcomes: Counter[str] = field(default_factory=Counter)
     diagnostics: Counter[str] = field(default_factory=Counter)
-    costs: tuple[float | None, ...] = ()
+    costs: list[float | None] = field(default_factory=list)
 
-    def add(self, task: TaskKey, trial: Trial) -> None:
-        if self.tasks and self.tasks[-1] is task:
-            last = slice(-len(_COLUMNS), None)
-            self.counts[last] = array("d", map(add, self.counts[last], count(trial)))
-        else:
-            self.tasks.append(task)
-            self.counts.extend(count(trial))
-        self.outcomes[trial.outcome.value if trial.outcome else PENDING] += 1
+    def add(self, task: TaskKey, samples: Iterable[Trial]) -> None:
+        rows: list[Sequence[float]] = []
+        for trial in samples:
+            cost = known_sum([attempt.reply.usage.cost_usd for attempt in trial.attempts])
+            rows.append(count(trial, cost))
+            self._note(trial, cost)
+            if len(rows) > _BATCH:
+                rows = [list(map(sum, zip(*rows, strict=True)))]
+        self.tasks.append(task)
+        self.counts.extend(rows[0] if len(rows) == 1 else map(sum, zip(*rows, strict=True)))
+
+    def _note(self, trial: Trial, cost: float | None) -> None:
+        self.outcomes[trial.outcome or PENDING] += 1
         if trial.attempts:
-            self.costs = (known_sum([*self.costs, *(each.reply.usage.cost_usd for each in trial.attempts)]),)
-        for attempt in trial.attempts if trial.scored else ():
-            for diagnostic in attempt.verdict.diagnostics if attempt.verdict else ():
-                self.diagnostics[diagnostic_name(diagnostic)] += 1
+            self.costs = [known_sum([*self.costs, cost])]
+        for attempt in trial.attempts:
+            if attempt.verdict and attempt.verdict.diagnostics and trial.scored:
+                for diagnostic in attempt.verdict.diagnostics:
+                    self.diagnostics[diagnostic_name(diagnostic)] += 1
 
     def finish(self, run_id: str) -> Sheet:
         counts = np.frombuffer(self.counts).reshape(-1, len(_COLUMNS))
-        return Sheet(self.tasks, counts, self.outcomes, self.diagnostics, self.costs, (run_id,))
+        return Sheet(self.tasks, counts, self.outcomes, self.diagnostics, tuple(self.costs), (run_id,))
 
 
 def add_up(run_id: str, trials: Iterable[Trial]) -> dict[Group, Sheet]:
-    """The sheets of one run, whose trials come in the order of their tasks."""
+    """The sheets of one run, whose trials come in the order of their cells."""
     drafts: defaultdict[Group, _Draft] = defaultdict(_Draft)
     task = None
-    for trial in trials:
-        if task is None or task[:2] != trial.cell[:2]:
-            task = TaskKey(trial.cell.suite, trial.cell.task, trial.tier)
-        drafts[Group.of(trial.cell)].add(task, trial)
+    for _, samples in groupby(trials, key=lambda trial: trial.cell[:-1]):
+        first = next(samples)
+        if task is None or task[:2] != first.cell[:2]:
+            task = TaskKey(first.cell.suite, first.cell.task, first.tier)
+        drafts[Group.of(first.cell)].add(task, chain([first], samples))  # noqa: B031
     return {group: draft.finish(run_id) for group, draft in drafts.items()}

@@ -1,6 +1,7 @@
 """Finds syntax that a model borrowed from another language, on the line where the parser stopped."""
 
 import re
+from functools import lru_cache
 
 from stumble.core.verdict import Diagnostic
 
@@ -25,11 +26,16 @@ def names_its_token(diagnostic: Diagnostic) -> bool:
     return _UNEXPECTED.search(diagnostic.message) is not None
 
 
+@lru_cache(maxsize=1024)
+def _is_parse_error(code: str, message: str) -> bool:
+    return any(map(_PARSE_ERROR.search, (code, message)))
+
+
 def suspected(diagnostic: Diagnostic, code: str | None) -> list[str]:
     """Those on the blamed line. If the message names the token that it met, only that or the one before."""
     if not (code and diagnostic.line and diagnostic.stage in ("check", "build")):
         return []
-    if not any(map(_PARSE_ERROR.search, (diagnostic.message, diagnostic.code or ""))):
+    if not _is_parse_error(diagnostic.code or "", diagnostic.message):
         return []
     line = "".join(code.split("\n", diagnostic.line)[diagnostic.line - 1 : diagnostic.line])
     if not (met := _UNEXPECTED.search(diagnostic.message)):
