@@ -46,6 +46,9 @@ class Step(Format):
     crashed: Regex | None = None
     """Output of a failed command that shows the toolchain's own trouble, which is never scored."""
 
+    def has_crashed(self, output: str) -> bool:
+        return bool(self.crashed and re.search(self.crashed, output, re.M))
+
 
 class Compile(Step):
     command: Names
@@ -53,6 +56,8 @@ class Compile(Step):
     """What it builds. Each pattern must match a file, and only these files reach the later graders."""
     inputs: Patterns = ()
     """All the files that it reads. When given, it sees no others, and its result is cached by them."""
+    tools: Patterns = ("*",)
+    """The files of `_tools/` that it uses. A change to any other keeps its cached results."""
     errors: Regex | None = None
     """One error in its output, with a `message` group and optional `code` and `line` groups."""
     failure_mode: Text = "COMPILE-FAILED"

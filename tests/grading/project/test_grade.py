@@ -153,7 +153,9 @@ def test_an_artifact_is_checked_by_a_query(tmp_path, sandbox, built, result):
 
 def test_a_compile_is_cached_by_its_inputs(tmp_path, sandbox, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    graders = '[compile]\ncommand = ["sh", "-c", "ls src; date +%N; exit 1"]\ninputs = ["*.sh"]'
+    graders = (
+        '[compile]\ncommand = ["sh", "-c", "ls src; date +%N; exit 1"]\ninputs = ["*.sh"]\ntools = ["cc"]'
+    )
     task = project(tmp_path / "t", graders)
 
     def output(files, **options):
@@ -163,6 +165,10 @@ def test_a_compile_is_cached_by_its_inputs(tmp_path, sandbox, monkeypatch):
     assert "notes.md" not in first
     assert output({"src/notes.md": "b"}) == first
     assert first not in (output(source(RIGHT)), output({}, cache=False))
+    task = project(tmp_path / "t", graders, {"_tools/host": ""})
+    assert output({}) == first
+    task = project(tmp_path / "t", graders, {"_tools/cc": ""})
+    assert output({}) != first
 
 
 @pytest.mark.parametrize(

@@ -46,15 +46,23 @@ def build(step: Compile, files: Mapping[str, str], bench: Bench) -> Built:
 
 
 def _run(step: Compile, files: Mapping[str, str], bench: Bench) -> Ran:
-    key = [step.model_dump(), files, bench.toolchain.fingerprint, asdict(bench.limits_for(step))]
-    entry = cache_folder() / "compiles" / f"{data_hash(key)}.json" if step.inputs and bench.cache else None
+    entry = _entry(step, files, bench) if step.inputs and bench.cache else None
     if entry:
         with contextlib.suppress(OSError, ValueError, TypeError):
-            return Ran(**json.loads(entry.read_text()))
+            kept = Ran(**json.loads(entry.read_text()))
+            if not (kept.exit_code and step.has_crashed(kept.output)):
+                return kept
     ran = bench.run(step, files, lambda path: matches(path, step.outputs))
     if entry and not ran.cap and ran.exit_code >= 0:
         _remember(entry, ran)
     return ran
+
+
+def _entry(step: Compile, files: Mapping[str, str], bench: Bench) -> Path:
+    toolchain = bench.toolchain
+    compiler = [toolchain.version, toolchain.installed, matching(toolchain.tools, step.tools)]
+    key = data_hash([step.command, step.outputs, files, compiler, bench.limits_for(step).memory_mb])
+    return cache_folder() / "compiles" / f"{key}.json"
 
 
 def _remember(entry: Path, ran: Ran) -> None:

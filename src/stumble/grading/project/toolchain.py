@@ -13,7 +13,7 @@ from pathlib import Path
 
 from stumble.core.errors import BadInput
 from stumble.core.folders import cache_folder
-from stumble.core.hashing import data_hash
+from stumble.core.hashing import data_hash, text_hash
 from stumble.core.limits import Limits
 from stumble.core.text import clip
 from stumble.languages import discovery
@@ -32,12 +32,19 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 class ProjectToolchain:
     name: str
     version: str
-    fingerprint: str
+    installed: str
+    """The fingerprint of what the user supplies."""
+    tools: Mapping[str, str]
+    """The hash of each of the suite's own tools."""
     values: Mapping[str, str]
     """What fills each placeholder. An optional need that is absent is empty."""
     env: Mapping[str, str]
     readable: tuple[Path, ...]
     worker: Worker | None = None
+
+    @property
+    def fingerprint(self) -> str:
+        return data_hash([self.installed, self.tools])
 
     def command(self, argv: Sequence[str], folder: Path, limits: Limits, stdin: bytes = b"") -> Command:
         words = tuple(_fill(word, self.values) for word in argv)
@@ -59,9 +66,10 @@ def resolve_project_toolchain(task: ProjectTask, sandbox: Sandbox) -> ProjectToo
         needs.readable.append(Path(values["tools"]))
     env = environment(needs, *([f"{values['tools']}/bin"] if task.tools else []))
     env |= {name: _fill(value, values) for name, value in spec.env.items()}
-    digest = data_hash([fingerprint(needs.sources), task.tools, spec.env, [n for n in values if values[n]]])
+    digest = data_hash([fingerprint(needs.sources), spec.env, [n for n in values if values[n]]])
+    tools = {path: text_hash(text) for path, text in task.tools.items()}
     worker = Worker(values["python"], spec.preload) if spec.preload and values.get("python") else None
-    toolchain = ProjectToolchain(spec.name, "", digest, values, env, shown(needs), worker)
+    toolchain = ProjectToolchain(spec.name, "", digest, tools, values, env, shown(needs), worker)
     return replace(toolchain, version=_version(task, toolchain, sandbox))
 
 

@@ -1,7 +1,6 @@
 """Runs a grader's command in a fresh copy of a repository."""
 
 import os
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -57,7 +56,7 @@ class Bench:
         if ran.cap == "wall":  # a loaded machine does that too, so it must happen twice
             ran = self._once(step, files, keep, stdin)
         self.caps.extend(filter(None, [ran.cap]))
-        if step.crashed and ran.exit_code and not ran.cap and re.search(step.crashed, ran.output, re.M):
+        if ran.exit_code and not ran.cap and step.has_crashed(ran.output):
             raise InfraError(f"the {self.toolchain.name} toolchain failed: {clip(ran.output, 1000)}")
         return ran
 
