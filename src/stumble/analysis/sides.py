@@ -31,14 +31,14 @@ def axis_named(given: str) -> str:
 
 
 def part_of_run(results: Results, axis: str, given: str) -> Side:
-    """The groups with one value of an axis. A solver may go by its display name, a context by its path."""
+    """The groups with one value of an axis. A solver may go by its display name, a context by its file's."""
     (run,) = results.runs
     values = list(dict.fromkeys(getattr(group, axis) for group in results.sheets))
-    aliases = {results.name(value): value for value in values} if axis == "solver" else {}
-    spellings = [given, aliases.get(given), *([PurePath(given).name] if axis == "context" else [])]
-    value = next((each for each in spellings if each in values), None)
-    if value is None:
+    short = results.name if axis == "solver" else lambda value: PurePath(value).name
+    alike = [value for value in values if short(value) in (given, PurePath(given).name)]
+    if given not in values and len(alike) != 1:
         raise unknown(axis, given, values, f"Run {run.id} has {', '.join(values) or 'no trials'}.")
+    value = given if given in values else alike[0]
     sheets = {group: sheet for group, sheet in results.sheets.items() if getattr(group, axis) == value}
     return Side(value, run, sheets)
 
