@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from stumble.api.export import export, export_bundle, export_code
     from stumble.api.fixes import fixes
     from stumble.api.import_run import import_run
+    from stumble.api.new import new
     from stumble.api.preflight import preflight
     from stumble.api.prompts import prompts
     from stumble.api.regrade import regrade
@@ -35,6 +36,7 @@ __all__ = [
     "fixes",
     "import_run",
     "list_items",
+    "new",
     "preflight",
     "prompts",
     "regrade",

@@ -11,6 +11,7 @@ from stumble.core.trial import Cell
 from stumble.engine.kit import Kit, open_kit
 from stumble.engine.options import build_grid
 from stumble.languages import bundled_languages, load_language
+from stumble.solvers.agents import bundled_agents, load_agent
 from stumble.store import has_store, open_store
 from stumble.tasks.loading import bundled_suites
 
@@ -18,8 +19,8 @@ Row = dict[str, Any]
 
 
 def list_items(kind: str, **options: Any) -> list[Row]:
-    """Rows for `suites`, `tasks`, `languages` or `runs`."""
-    listers = {"suites": _suites, "tasks": _tasks, "languages": _languages, "runs": _runs}
+    """Rows for `suites`, `tasks`, `languages`, `agents` or `runs`."""
+    listers = {"suites": _suites, "tasks": _tasks, "languages": _languages, "agents": _agents, "runs": _runs}
     if (kind := kind.removesuffix("s") + "s") not in listers:
         raise unknown("list", kind, listers)
     grid = build_grid(None, options)
@@ -61,6 +62,11 @@ def _languages(kit: Kit) -> Iterator[Row]:
             "tasks": ["program", *["function"] * bool(language.driver)],
             "install": None if version else language.install,
         }
+
+
+def _agents(kit: Kit) -> Iterator[Row]:
+    for agent in map(load_agent, bundled_agents()):
+        yield {"name": agent.name, "model": agent.model, "install": agent.install}
 
 
 def _runs(kit: Kit) -> Iterator[Row]:

@@ -8,6 +8,7 @@ from typing import Any
 from stumble.core.names import file_name
 from stumble.core.trial import Attempt, Trial
 from stumble.engine.origin import pinned_extension
+from stumble.solvers.base import CODE
 from stumble.store import open_store
 from stumble.store.bundle import write_bundle
 
@@ -78,4 +79,5 @@ def _attempt_data(attempt: Attempt) -> dict[str, Any]:
         "prompt": "\n\n".join(message.content for message in attempt.prompt if message.role != "system"),
         "reply": attempt.reply.text,
         "stop": attempt.reply.stop,
+        "artifacts": {name: text for name, text in attempt.reply.artifacts.items() if name != CODE},
     }

@@ -43,7 +43,9 @@ def _trial(trial: dict[str, Any]) -> Iterator[Block]:
         yield Heading(f"Attempt {number}: {attempt['outcome'] or 'not graded yet'}")
         yield from ("Prompt:" if number == 1 else "Feedback:", Code(attempt["prompt"]))
         yield from ("Reply:", Code(attempt["reply"]))
-        if attempt["code"] and attempt["code"].strip() not in attempt["reply"]:
+        if diff := attempt["artifacts"].get("diff"):
+            yield from ("Changes:", Code(diff))
+        elif attempt["code"] and attempt["code"].strip() not in attempt["reply"]:
             yield from ("Code:", Code(attempt["code"]))
         yield from _verdict(attempt)
 

@@ -6,6 +6,8 @@ from stumble.core.errors import BadInput
 from stumble.engine.grid import Grid
 from stumble.engine.kit import Kit
 from stumble.engine.plan import Entrant, Plan, make_plan
+from stumble.solvers.agent import AgentSolver
+from stumble.solvers.agents import load_agent, resolve_agent
 from stumble.solvers.model import ModelSolver
 from stumble.solvers.prompts import Prompts
 from stumble.solvers.reference import ReferenceSolver
@@ -19,6 +21,7 @@ def load_prompts(grid: Grid) -> Prompts:
 def load_entrants(kit: Kit) -> list[Entrant]:
     grid = kit.grid
     named = [Entrant(ModelSolver(model, kit.say), model) for model in grid.models]
+    named += (Entrant(_agent(kit, name)) for name in grid.agents)
     if grid.reference:
         named.append(Entrant(ReferenceSolver()))
     if grid.replies:
@@ -29,6 +32,15 @@ def load_entrants(kit: Kit) -> list[Entrant]:
         if entrants.setdefault(entrant.solver.name, entrant).model != entrant.model:
             raise BadInput(f'two solvers are both named {entrant.solver.name!r}; give one a name = "..."')
     return list(entrants.values())
+
+
+def _agent(kit: Kit, name: str) -> AgentSolver:
+    grid = kit.grid
+    agent = resolve_agent(load_agent(grid.path(name)), kit.sandbox)
+    solver = AgentSolver(agent, grid.agent_timeout, grid.web == "on", kit.toolchain_for, kit.executor.wait_on)
+    if solver.web and grid.web == "off":
+        kit.say(f"warning: the manifest of {solver.name} has no `web_off`, so any web tools it has stay on")
+    return solver
 
 
 def load_plan(kit: Kit) -> Plan:

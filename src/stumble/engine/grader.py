@@ -8,7 +8,7 @@ from stumble.core.errors import InfraError
 from stumble.core.hashing import data_hash, text_hash
 from stumble.core.limits import Limits
 from stumble.core.verdict import Outcome, Verdict
-from stumble.engine.executor import Executor, GradeJob
+from stumble.engine.executor import GradeJob
 from stumble.engine.judge import Judge
 from stumble.engine.kit import Kit
 from stumble.languages import Language
@@ -23,8 +23,8 @@ _NEVER_CACHED = (Outcome.TIMEOUT, Outcome.RESOURCE_LIMIT, Outcome.INFRA_ERROR)
 
 
 class Grader:
-    def __init__(self, kit: Kit, executor: Executor, store: Store | None, judge: Judge | None = None) -> None:
-        self._kit, self._executor, self._judge = kit, executor, judge
+    def __init__(self, kit: Kit, store: Store | None, judge: Judge | None = None) -> None:
+        self._kit, self._executor, self._judge = kit, kit.executor, judge
         self._cache = store if kit.grid.cache else None
         self._pins: dict[int, tuple[object, str]] = {}
 

@@ -14,7 +14,7 @@ from stumble.core.defaults import store_folder
 from stumble.core.errors import BadInput
 from stumble.core.folders import cache_folder
 from stumble.core.trial import Mode
-from stumble.engine.executor import cores
+from stumble.engine.executor import Executor, LocalExecutor, cores
 from stumble.engine.grid import Grid, Target
 from stumble.grading.generated import with_generated_cases
 from stumble.grading.project import ProjectToolchain, resolve_project_toolchain
@@ -104,6 +104,10 @@ class Kit:
     def sandbox(self) -> Sandbox:
         self._sandbox = self._sandbox or open_sandbox(self.grid.sandbox, self._hidden())
         return self._sandbox
+
+    @cached_property
+    def executor(self) -> Executor:
+        return LocalExecutor(self.sandbox)
 
     def toolchain(self, language: Language) -> Toolchain:
         if language.name not in self._toolchains:

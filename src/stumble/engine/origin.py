@@ -10,6 +10,7 @@ from stumble.core.trial import Cell
 from stumble.engine.grid import Grid
 from stumble.engine.plan import Plan, task_key
 from stumble.languages import Language
+from stumble.solvers.agent import AgentSolver
 from stumble.store import Store
 from stumble.tasks.suite import Task
 
@@ -26,7 +27,9 @@ def stored_grid(plan: Plan, earlier: Run | None) -> dict[str, Any]:
         **{f"suite:{suite.name}": suite.source for suite in kit.suites},
         **{f"language:{language.name}": grid.path(given) for given, language in kit.languages.items()},
     }
-    return {**grid.model_dump(mode="json", exclude=exclude), _SOURCES: sources}
+    web_was_on = any(isinstance(e.solver, AgentSolver) and e.solver.web for e in plan.entrants)
+    web = "on" if web_was_on else grid.web
+    return {**grid.model_dump(mode="json", exclude=exclude), "web": web, _SOURCES: sources}
 
 
 def grid_of(run: Run) -> Grid:

@@ -173,7 +173,9 @@ def make_plan(kit: Kit, entrants: list[Entrant], prompts: Prompts) -> Plan:
         lacking = asked.lacking
         for entrant in entrants:
             solver, model = entrant.solver, entrant.model
-            assignment = replace(asked, cell=asked.cell._replace(solver=solver.name))
+            assignment = replace(
+                asked, cell=asked.cell._replace(solver=solver.name), in_workspace=solver.has_workspace
+            )
             samples = solver.samples(
                 assignment, (model and model.samples) or target.samples or kit.grid.samples
             )

@@ -6,7 +6,6 @@ from typing import TypeVar
 import anyio
 from anyio.from_thread import start_blocking_portal
 
-from stumble.engine.executor import LocalExecutor
 from stumble.engine.grader import Grader
 from stumble.engine.judge import Judge
 from stumble.engine.kit import Kit
@@ -23,20 +22,18 @@ def for_each(
     judge: Judge | None = None,
 ) -> None:
     """Call `work` on every item, keeping each core busy. `store` holds the verdict cache, if there is one."""
-    queue, sandbox = iter(items), kit.sandbox
+    queue, grader = iter(items), Grader(kit, store, judge)
 
-    async def worker(grader: Grader) -> None:
+    async def worker() -> None:
         for item in queue:
             await work(grader, item)
             await anyio.lowlevel.checkpoint()
 
     async def run_all() -> None:
-        executor = LocalExecutor(sandbox)
-        grader = Grader(kit, executor, store, judge)
         try:
             async with anyio.create_task_group() as workers:
-                for _ in range(2 * executor.width):
-                    workers.start_soon(worker, grader)
+                for _ in range(2 * kit.executor.width):
+                    workers.start_soon(worker)
         except ExceptionGroup as group:
             raise group.exceptions[0] from None
 

@@ -9,7 +9,6 @@ from stumble.core.errors import StumbleError
 from stumble.core.trial import Attempt, Cell, Message, Reply, Usage
 from stumble.core.verdict import Outcome, Verdict
 from stumble.engine.budget import Budget, Halted
-from stumble.engine.executor import Executor
 from stumble.engine.grader import Grader
 from stumble.engine.judge import Judge
 from stumble.engine.plan import Line, Plan
@@ -17,15 +16,15 @@ from stumble.engine.progress import Progress
 from stumble.engine.requests import Requests
 from stumble.engine.rescue import Rescue
 from stumble.providers.keys import scrub
+from stumble.solvers.agents import AgentFailed
 from stumble.solvers.base import Assignment
 from stumble.solvers.loop import fix_loop
 from stumble.store import Store, StoreError
 
 
 class Runner:
-    def __init__(self, plan: Plan, store: Store, run_id: str, executor: Executor, progress: Progress) -> None:
+    def __init__(self, plan: Plan, store: Store, run_id: str, progress: Progress) -> None:
         self._plan, self._store, self._run_id, self._progress = plan, store, run_id, progress
-        self._executor = executor
         self._rescue = Rescue(store, run_id, progress.say)
         self._rescue.restore()
         budget = Budget(plan.grid.budget, store.spent(run_id))
@@ -35,7 +34,7 @@ class Runner:
             if plan.judge
             else None
         )
-        self._grader = Grader(plan.kit, executor, store, judge)
+        self._grader = Grader(plan.kit, store, judge)
         self._scope = anyio.CancelScope()
         self.put_off: str | None = None
         """Why trials were left pending."""
@@ -56,7 +55,7 @@ class Runner:
                 await solver.aclose()
 
     def _spare_workers(self, provider: str) -> int:
-        return 0 if provider == "local" else self._plan.grid.parallel + 2 * self._executor.width
+        return 0 if provider == "local" else self._plan.grid.parallel + 2 * self._plan.kit.executor.width
 
     def halt(self, reason: str) -> int:
         """Send no more requests. Returns how many are still in flight."""
@@ -108,7 +107,12 @@ class Runner:
         rules = plan.rules(solver)
 
         async def ask(messages: Sequence[Message]) -> Reply:
-            return await self._requests.send(solver, messages, partial(solver.ask, assignment, messages))
+            try:
+                return await self._requests.send(solver, messages, partial(solver.ask, assignment, messages))
+            except AgentFailed as failure:
+                if failure.reply:
+                    self._store.charge(self._run_id, failure.reply)
+                raise
 
         def record(attempt: Attempt) -> None:
             self._record(cell, attempt)

@@ -13,7 +13,6 @@ from stumble.core.errors import BadInput
 from stumble.core.text import count
 from stumble.core.trial import Message
 from stumble.core.verdict import Outcome
-from stumble.engine.executor import LocalExecutor
 from stumble.engine.identity import choose_run, family
 from stumble.engine.origin import stored_grid
 from stumble.engine.plan import Plan
@@ -68,7 +67,11 @@ def check_ready(plan: Plan, solver_names: set[str]) -> None:
         if plan.grid.budget is not None and solver.worst_cost(prompt) is None:
             raise BadInput(
                 f"--budget cannot be kept, because the price of {solver.name} is unknown; "
-                "give it with --price INPUT,OUTPUT (US dollars for a million tokens), or drop --budget"
+                + (
+                    "give --price IN,OUT (US dollars for a million tokens), or "
+                    * isinstance(solver, ModelSolver)
+                )
+                + "drop --budget"
             )
         if isinstance(solver, ModelSolver):
             solver.connect()
@@ -82,7 +85,7 @@ def _length(prompt: tuple[Message, ...]) -> int:
 def _drive(plan: Plan, store: Store, run_id: str, progress: Progress) -> str | None:
     """The event loop has a thread of its own, so this works in a notebook and Ctrl-C lands only here."""
     with start_blocking_portal() as portal:
-        runner = portal.call(lambda: Runner(plan, store, run_id, LocalExecutor(plan.kit.sandbox), progress))
+        runner = portal.call(Runner, plan, store, run_id, progress)
         work = portal.start_task_soon(runner.run)
         try:
             work.result()

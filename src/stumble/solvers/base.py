@@ -25,6 +25,8 @@ class Assignment:
     language: Language | None
     """None for a project task, which names its own toolchain."""
     docs: str = ""
+    in_workspace: bool = False
+    """Whether the solver works on files, as an agent does, and finds the docs among them."""
 
     @property
     def mode(self) -> Mode:
@@ -59,6 +61,7 @@ class Solver(Protocol):
     """Solvers with the same provider share its requests in flight, and stop together."""
     reads_docs: bool = False
     takes_feedback: bool = False
+    has_workspace: bool = False
 
     async def ask(self, assignment: Assignment, messages: Sequence[Message]) -> Reply: ...
 

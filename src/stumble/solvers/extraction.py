@@ -36,9 +36,11 @@ def extract(reply: str, tags: Collection[str], function: str | None, truncated: 
         if truncated and rest.strip():
             return Extraction(guesses=(bare,), cut_off=True)
         return Extraction(guesses=(bare, rest) if rest.strip() else (bare,), cut_off=truncated)
+    if not blocks and not truncated:
+        return Extraction(guesses=_bare(text))
     blocks = [block for block in blocks if block.code.strip() or (truncated and not block.closed)]
     if not blocks:
-        return Extraction(cut_off=True) if truncated else Extraction(guesses=_bare(text))
+        return Extraction(cut_off=truncated)
     chosen = _last_whole_answer(blocks, tags, function)
     if truncated and not chosen.closed:
         return Extraction(cut_off=True)

@@ -1,6 +1,5 @@
 """What a solver is told: the task at first, then feedback. The wording is in the templates."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,12 +9,12 @@ from jinja2.sandbox import SandboxedEnvironment
 from stumble.core.errors import BadInput, unknown
 from stumble.core.hashing import data_hash
 from stumble.core.run import Pin
-from stumble.core.text import clip, read_text
+from stumble.core.text import clip, fenced, read_text
 from stumble.core.trial import Message
 from stumble.core.verdict import Outcome, Verdict
 from stumble.languages import description_for, interface
 from stumble.solvers.base import Assignment
-from stumble.solvers.project_prompt import project_statement
+from stumble.solvers.project_prompt import agent_statement, project_statement
 from stumble.tasks.project import ProjectTask
 
 _BUNDLED = Path(__file__).parent / "templates"
@@ -23,16 +22,11 @@ _ALWAYS = ("language", "kind", "mode")
 _VARIABLES = {
     "system.md.j2": (*_ALWAYS, "docs"),
     "task.md.j2": (*_ALWAYS, "description", "interface"),
+    "agent.md.j2": (*_ALWAYS, "description", "interface", "file"),
     "feedback.md.j2": (*_ALWAYS, "outcome", "toolchain_output", "case", "stderr"),
 }
 _MAX_OUTPUT = 8000
 _MAX_CASE_PART = 2000
-
-
-def fenced(text: str, tag: str = "") -> str:
-    """A code block that nothing in the text can close."""
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall(r"`+", text))])
-    return f"{fence}{tag}\n{text.removesuffix(chr(10))}\n{fence}"
 
 
 class Prompts:
@@ -51,13 +45,18 @@ class Prompts:
         )
 
     def opening(self, assignment: Assignment) -> tuple[Message, ...]:
-        if isinstance(assignment.task, ProjectTask):
-            statement = {"description": project_statement(assignment.task), "interface": ""}
+        task = assignment.task
+        if isinstance(task, ProjectTask):
+            stated = agent_statement(task) if assignment.in_workspace else project_statement(task)
+            statement = {"description": stated, "interface": "", "file": ""}
         else:
             statement = {
                 "description": description_for(*assignment.coded).strip(),
                 "interface": interface(*assignment.coded, assignment.mode).strip(),
+                "file": assignment.coded[0].solution_file,
             }
+        if assignment.in_workspace:
+            return (Message("user", self._render("agent.md.j2", assignment, **statement)),)
         return (
             Message("system", self._render("system.md.j2", assignment, docs=assignment.docs.strip())),
             Message("user", self._render("task.md.j2", assignment, **statement)),

@@ -9,12 +9,13 @@ from anyio.from_thread import start_blocking_portal
 from stumble.core.errors import StumbleError
 from stumble.core.trial import Message, Mode, Reply, Stop
 from stumble.engine.budget import Budget
-from stumble.engine.entrants import load_entrants, load_prompts
+from stumble.engine.entrants import load_prompts
 from stumble.engine.kit import Kit
 from stumble.engine.plan import DocsKey, Entrant, assign, assignments
 from stumble.engine.requests import Requests
 from stumble.languages import bundled_languages, load_language
 from stumble.providers import check_fits, estimate_tokens
+from stumble.solvers.agents import load_agent, resolve_agent
 from stumble.solvers.model import ModelSolver
 from stumble.tasks.project import ProjectTask
 from stumble.workflows.checks import Check, Checked, check
@@ -25,7 +26,7 @@ _RETRIES = 1
 
 def preflight(kit: Kit) -> Checked:
     _ = kit.suites, kit.manifests  # a wrong name is bad input, not a failed check
-    entrants = load_entrants(kit)
+    agents = [load_agent(kit.grid.path(name)) for name in kit.grid.agents]
     try:
         sandbox = kit.sandbox
     except StumbleError as error:
@@ -40,8 +41,14 @@ def preflight(kit: Kit) -> Checked:
         for item in sandbox.guarantees()
     ]
     checks += _toolchains(kit)
+    for agent in agents:
+        try:
+            checks.append(check("agents", agent.name, True, resolve_agent(agent, sandbox).version))
+        except StumbleError as error:
+            checks.append(check("agents", agent.name, False, str(error)))
+    entrants = [Entrant(ModelSolver(model, kit.say), model) for model in kit.grid.models]
     judges = [Entrant(ModelSolver(kit.grid.judge, kit.say))] if kit.grid.judge else []
-    models = {e.solver.name: e for e in (*judges, *entrants) if isinstance(e.solver, ModelSolver)}
+    models = {e.solver.name: e for e in (*judges, *entrants)}
     checks += _models(kit, list(models.values()))
     return Checked(tuple(checks))
 
