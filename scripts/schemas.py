@@ -1,0 +1,33 @@
+"""Writes the JSON Schemas in `schemas/` from the formats that Stumble validates with."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from stumble.engine.grid import Sweep
+from stumble.languages import Language
+from stumble.tasks.function import FunctionTask
+from stumble.tasks.program import ProgramTask
+
+FOLDER = Path(__file__).parent.parent / "schemas"
+
+
+def schemas() -> dict[str, dict[str, Any]]:
+    task = TypeAdapter(ProgramTask | FunctionTask).json_schema()
+    for kind in ("ProgramTask", "FunctionTask"):  # the loader fills these from the file's name
+        required = task["$defs"][kind]["required"]
+        required[:] = [key for key in required if key not in ("id", "title")]
+    language = Language.model_json_schema()
+    language["anyOf"] = [{"required": language.pop("required")}, {"required": ["name", "extends"]}]
+    found = {"task": task, "language": language, "sweep": Sweep.model_json_schema()}
+    return {
+        name: {"$schema": "https://json-schema.org/draft/2020-12/schema", **s} for name, s in found.items()
+    }
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for name, schema in schemas().items():
+        (FOLDER / f"{name}.json").write_text(json.dumps(schema, indent=1) + "\n")
