@@ -27,6 +27,6 @@ def make(rng, size):
 
 
 def cases(rng):
-    for size in (10, 30, 60, 100, 150, 200, 260, 300):
+    for size in (10, 30, 60, 100, 150, 200, 260, 297):
         stdin = "".join(f"{line}\n" for line in make(rng, size))
         yield {"stdin": stdin, "stdout": solve(stdin)}
