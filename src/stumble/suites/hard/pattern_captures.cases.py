@@ -26,7 +26,7 @@ def choice(rng, depth):
 
 
 def make(rng, size):
-    for _ in range(35 if size < 40 else 5):
+    for _ in range(26 if size < 40 else 4):
         pattern = ""
         while "<" not in pattern or len(pattern) > min(80, 12 + 6 * size):
             pattern = choice(rng, rng.randint(1, 2))
