@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
+from stumble.core.limits import Limits
 from stumble.core.verdict import Diagnostic
-from support.grading import PERL, function, grade
+from stumble.grading import grade_code
+from support.grading import PERL, function, grade, sandbox, toolchain
 
 DOUBLE = function({"n": "int"}, "int", ([4321], 8642), ([-3], -6))
 FAILS = function({"n": "int"}, "int", {"args": [1], "error": True})
@@ -238,3 +242,25 @@ def test_a_trivial_contract_is_a_finding_only_where_the_model_wrote_it():
         "TRIVIAL-CONTRACT"
     ]
     assert grade("vera", code, DOUBLE, "full-spec").findings == ()
+
+
+@pytest.mark.parametrize(
+    ("language", "code"),
+    [
+        ("python", "def f(n): return 2 * n"),
+        ("python", "def f(n): return {}[n]"),
+        ("python", "def f(n:"),
+        (
+            "vera",
+            "public fn f(@Int -> @Int) requires(true) ensures(@Int.result > 0) effects(pure) { 2 * @Int.0 }",
+        ),
+    ],
+)
+def test_warm_and_cold_verdicts_agree(language, code):
+    cold = replace(toolchain(language), worker=None)
+    assert grade_code(code, DOUBLE, cold, sandbox(), Limits()) == grade(language, code, DOUBLE)
+
+
+def test_an_attempt_that_patches_built_ins_changes_no_other():
+    grade("python", "import builtins, json\nbuiltins.abs = json.dumps = None\ndef f(n): return 0", DOUBLE)
+    assert grade("python", "def f(n): return abs(2) * n", DOUBLE).outcome == "solved"

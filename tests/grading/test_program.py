@@ -176,6 +176,12 @@ def test_input_arrives_as_the_language_declares(tmp_path, way, code):
     assert grade(shell, code, task).outcome == "solved"
 
 
+def test_a_crashed_runtime_is_never_scored(tmp_path):
+    shell = write(tmp_path / "shell.toml", SHELL_MANIFEST + 'diagnostics.runtime_crash = "^internal error"')
+    with pytest.raises(InfraError, match="crashed in a run"):
+        grade(shell, "echo internal error >&2; exit 1", FIVE)
+
+
 def test_a_task_that_does_not_apply_is_not_run():
     verdict = grade("python", "print(5)", program({"stdout": "5\n"}, languages=["vera"]))
     assert (verdict.outcome, verdict.reason) == ("not_applicable", "the task is only for vera")

@@ -143,6 +143,19 @@ def test_naming_another_binary_once_makes_a_second_build_of_vera(tmp_path):
     assert toolchain(child).fingerprint != toolchain("vera").fingerprint
 
 
+def test_a_wrapper_around_vera_is_used_for_every_stage(tmp_path):
+    write(
+        tmp_path / "wrapper",
+        f'#!/bin/sh\nexec "{toolchain("vera").programs["vera"]}" "$@"\n',
+        executable=True,
+    )
+    child = write(tmp_path / "next.toml", 'name = "next"\nextends = "vera"\nbinary = "./wrapper"')
+    code = "public fn f(@Int -> @Int) requires(@Int.0 > 0) ensures(true) effects(pure) { 1 }"
+    verdict = grade(child, code, function({"n": "int"}, "int", ([1], 1), ([0], 1)))
+    assert (verdict.case.number, verdict.details["contract_violation"]) == (2, True)
+    assert {argv[0] for argv in toolchain(child).language.commands().values()} == {"vera"}
+
+
 def test_explain_knows_only_the_toolchains_own_codes():
     assert "Missing contract block" in explain(toolchain("vera"), "E001", sandbox())
     assert explain(toolchain("vera"), "E00", sandbox()) is None

@@ -32,6 +32,7 @@ def grade_code(
         return grade_program(grading, task)
     if isinstance(task, TestedTask):
         return grade_tested(grading, task)
-    if mode == Mode.SPEC_FROM_NL and language.contracts:
+    # A function with no result has nothing to promise.
+    if mode == Mode.SPEC_FROM_NL and language.contracts and task.function.returns != "unit":
         grading.findings += trivial_contract(grading.code, task.function.name, language.contracts)
     return grade_function(grading, task)

@@ -167,8 +167,10 @@ class Grading:
             return self.failure(capped(done), case, f"the program {ending(done)}")
         stderr = ran.stderr[-MAX_SHOWN:]
         found = read_output(self.language.diagnostics.reader("run"), stderr, "run").diagnostics
-        if not found and done.exit_code and not self.toolchain_starts():
-            raise InfraError(f"{self.language.name}: the toolchain no longer starts: {clip(stderr, 1500)}")
+        pattern = self.language.diagnostics.runtime_crash
+        crashed = pattern and re.search(pattern, stderr, re.MULTILINE)
+        if not found and done.exit_code and (crashed or not self.toolchain_starts()):
+            raise InfraError(f"{self.language.name}: the toolchain crashed in a run: {clip(stderr, 1500)}")
         reason = reason or f"the program {ending(done)}"
         last_line = clip(stderr.strip().rpartition("\n")[2], 300) if done.exit_code else ""
         found = found or (Diagnostic(_signal_name(done), last_line or reason, None, "run"),)

@@ -61,6 +61,8 @@ def _load(path: Path, children: tuple[Path, ...]) -> Language:
         texts = variant.texts | texts
         docs = variant.model_dump(mode="json", include={"docs"}) if "docs" in keys else {}
         versions[pattern] = keys | docs
+    if language.worker:
+        replace(document, data=merged(data, language.worker.otherwise)).parse(Language)
     return language.model_copy(update={"texts": texts, "versions": versions})
 
 
@@ -104,8 +106,10 @@ def _anchored(data: dict[str, Any], parent: Language) -> dict[str, Any]:
 
 def path_beside(language: Language, word: str) -> Path | None:
     """The file beside the manifest that a word of a command names, if it names one."""
-    generated = (language.solution_file, language.driver and language.driver.file, *language.texts)
-    if word in generated or not word.strip("./") or word.startswith("/") or len(word) > 255:
+    generated = (language.driver and language.driver.file, *language.texts)
+    if word in generated or word.removeprefix("./").startswith(f"{Path(language.solution_file).stem}."):
+        return None
+    if not word.strip("./") or word.startswith("/") or len(word) > 255:
         return None
     path = language.folder / word
     return path if ("." in word or "/" in word) and "\0" not in word and path.exists() else None

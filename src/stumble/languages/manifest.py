@@ -72,6 +72,8 @@ class Diagnostics(Reader):
     """Reads the standard error of a run that failed."""
     crash: Pattern | None = None
     """Matches the output of a compiler that broke down, which is never scored."""
+    runtime_crash: Pattern | None = None
+    """The same, for the standard error of a run."""
     contract_violation: Pattern | None = None
     """Matches `CODE: message` of a run-time error that the code's own contract raised."""
     unknown_names: tuple[Pattern, ...] = ()
@@ -141,6 +143,8 @@ class WarmWorker(Format):
     """The `module:function` that the script calls."""
     preload: tuple[str, ...] = ()
     """Modules to import, or Python files beside the manifest to run, before the first fork."""
+    otherwise: dict[str, Any] = {}
+    """Keys that replace the manifest's where `command` is not Python, as a shell wrapper is not."""
 
 
 class Contracts(Format):
@@ -236,16 +240,22 @@ class Language(Format):
     def for_version(self, version: str) -> "Language":
         """The manifest as it stands for the version of the toolchain that is installed."""
         keys = next((keys for pattern, keys in self.versions.items() if re.search(pattern, version)), None)
-        if keys is None:
-            return self
-        return Language.model_validate(merged(self.model_dump(mode="json", exclude={"versions"}), keys))
+        return self if keys is None else self._with(keys, without="versions")
+
+    def without_worker(self) -> "Language":
+        return self._with(self.worker.otherwise if self.worker else {}, without="worker")
+
+    def _with(self, keys: dict[str, Any], without: str) -> "Language":
+        return Language.model_validate(merged(self.model_dump(mode="json", exclude={without}), keys))
 
     def commands(self) -> dict[str, Argv]:
         """Every command that it has, by its key."""
         keys = ("version", "check", "verify", "build", "run", "explain", "test", "prepare")
         commands = {key: getattr(self, key) for key in keys}
         if self.driver:
-            commands |= {f"driver.{key}": getattr(self.driver, key) for key in ("build", "quick_build", "run")}
+            commands |= {
+                f"driver.{key}": getattr(self.driver, key) for key in ("build", "quick_build", "run")
+            }
         return {key: argv for key, argv in commands.items() if argv}
 
     @property

@@ -41,7 +41,7 @@ def main(path: str) -> None:
         frames = list(traceback.walk_tb(error.__traceback__))
         lines = [line for frame, line in frames if frame.f_code.co_filename == "<test>"]
         statement = request["test"].split("\n")[lines[-1] - 1].strip() if lines else ""
-        if lines and frames[-1][0].f_code.co_filename in ("<test>", __file__):
+        if lines and frames[-1][0].f_code.co_filename in ("<test>", main.__code__.co_filename):
             with suppress(Exception):
                 report(f"got {results[0]!r:.2000}")
             report(f"failed {statement}")

@@ -12,21 +12,33 @@ from typing import Any
 BUILT = "solution.pickle"
 
 
+class _Compiled(BaseException):
+    """Carries the module out of `vera run`, past its handlers, just before it would run."""
+
+
 def build(path: str, entry: str) -> int:
     cli, codegen, wasmtime = map(import_module, ("vera.cli", "vera.codegen", "wasmtime"))
 
-    def save(compiled: Any, **_: object) -> None:
-        config = wasmtime.Config()
-        config.wasm_exceptions = True
-        config.parallel_compilation = False
-        machine_code = wasmtime.Module(wasmtime.Engine(config), compiled.wat).serialize()
-        with open(BUILT, "wb") as file:
-            pickle.dump((compiled, bytes(machine_code)), file)
-        print(json.dumps({"ok": True}))
-        sys.exit(0)
+    def stop(compiled: Any, **_: object) -> None:
+        raise _Compiled(compiled)
 
-    vars(codegen)["execute"] = save
-    return int(cli.cmd_run(path, as_json=True, fn_name=entry))
+    vars(codegen)["execute"] = stop
+    try:
+        return int(cli.cmd_run(path, as_json=True, fn_name=entry))
+    except _Compiled as stopped:
+        (compiled,) = stopped.args
+    config = wasmtime.Config()
+    config.wasm_exceptions = True
+    config.parallel_compilation = False
+    try:
+        machine_code = wasmtime.Module(wasmtime.Engine(config), compiled.wat).serialize()
+    except wasmtime.WasmtimeError as error:
+        print(_failure({"severity": "error", "description": str(error)}))
+        return 1
+    with open(BUILT, "wb") as file:
+        pickle.dump((compiled, bytes(machine_code)), file)
+    print(json.dumps({"ok": True}))
+    return 0
 
 
 def run(entry: str, numbers: list[int], args: list[str]) -> int:
@@ -42,9 +54,16 @@ def run(entry: str, numbers: list[int], args: list[str]) -> int:
         diagnostic["frames"] = diagnostic["frames"][:10]
         own = (frame["line_start"] for frame in diagnostic["frames"] if not frame["is_builtin"])
         diagnostic["location"]["line"] = next(own, 0)
-        print("\n" + json.dumps({"ok": False, "diagnostics": [diagnostic]}), file=sys.stderr)
-        return 1
-    return int(done.exit_code or 0)
+    except (RuntimeError, wasmtime.WasmtimeError) as error:
+        diagnostic = {"severity": "error", "description": str(error)}
+    else:
+        return int(done.exit_code or 0)
+    print(f"\n{_failure(diagnostic)}", file=sys.stderr)
+    return 1
+
+
+def _failure(diagnostic: object) -> str:
+    return json.dumps({"ok": False, "diagnostics": [diagnostic]})
 
 
 if __name__ == "__main__":
