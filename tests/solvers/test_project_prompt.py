@@ -29,6 +29,7 @@ def test_a_statement_holds_the_repository_and_nothing_held_out(task):
     "reply",
     [
         f"src/double.sh\n{BLOCK}",
+        f"/src/double.sh\n{BLOCK}",
         f"### 1. **File: `./src/double.sh`**:\n\n{BLOCK}\nRun it:\n```sh\nsh src/double.sh\n```",
         f"Here is the new `double.sh`:\n{BLOCK}",
         f"```sh title=src/double.sh\n{RIGHT}```",

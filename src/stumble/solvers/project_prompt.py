@@ -21,7 +21,7 @@ on a line."""
 
 _PATH = r"[\w.@+-]+(?:/[\w.@+-]+)*"
 _DELETE = re.compile(rf"^[ \t*`-]*DELETE:? +`?({_PATH})[ \t*`]*$", re.M)
-_LABEL = re.compile(rf"[\s#*`>-]*(?:\d+\. [*`]*)?(?:(?i:file|path):[\s*`]*)?({_PATH})[\s*`:]*")
+_LABEL = re.compile(rf"[\s#*`>-]*(?:\d+\. [*`]*)?(?:(?i:file|path):[\s*`]*)?/?({_PATH})[\s*`:]*")
 _NAMES_ITSELF = re.compile(
     rf"\s*(?:#|//|--|<!--|/\*)\s*(?:(?i:file(?:name)?|path):\s*)?({_PATH})\s*(?:-->|\*/)?\s*"
 )

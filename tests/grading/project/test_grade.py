@@ -3,8 +3,10 @@ import json
 import pytest
 
 from stumble.core.errors import InfraError
+from stumble.core.limits import Limits
 from stumble.core.verdict import Finding, Outcome
-from support.projects import COMPILE, HEAD, HELD_OUT, RIGHT, TESTS, WRONG, grade, project
+from stumble.grading.project import grade_project, resolve_project_toolchain
+from support.projects import COMPILE, HEAD, HELD_OUT, RIGHT, TESTS, WRONG, grade, project, write
 
 PASSES = "<testsuite><testcase name='doubles_two'/><testcase name='doubles_ten'/>%s</testsuite>"
 DECOY_FAILS = "<testcase name='doubles_one'><failure/></testcase>"
@@ -95,10 +97,39 @@ def test_an_endless_test_is_a_timeout(tmp_path, sandbox):
     assert (verdict.outcome, verdict.details["capped"]) == (Outcome.TIMEOUT, True)
 
 
-def test_a_crashed_toolchain_is_never_scored(tmp_path, sandbox):
-    task = project(tmp_path, '[compile]\ncommand = ["sh", "-c", "echo panic; exit 1"]\ncrashed = "^panic"')
-    with pytest.raises(InfraError, match="panic"):
+@pytest.mark.parametrize("script", ["echo panic; exit 1", "kill -SEGV $$"])
+def test_a_crashed_toolchain_is_never_scored(tmp_path, sandbox, script):
+    task = project(tmp_path, f'[compile]\ncommand = ["sh", "-c", "{script}"]\ncrashed = "^panic"')
+    with pytest.raises(InfraError, match="the shell toolchain"):
         grade(task, {}, sandbox)
+
+
+def test_a_toolchain_that_breaks_during_a_run_is_never_scored(tmp_path, sandbox):
+    library = write(tmp_path / "lib", {"VERSION": "1"})
+    version = f'["cat", "{{lib}}/VERSION"], needs.lib = {{ folder = "{library}", install = "i" }}'
+    head = HEAD.replace('["echo", "1.0"]', version)
+    task = project(tmp_path / "t", 'compile.command = ["cat", "{lib}/VERSION"]', head=head)
+    toolchain = resolve_project_toolchain(task, sandbox)
+    (library / "VERSION").unlink()
+    with pytest.raises(InfraError, match="no longer starts"):
+        grade_project("{}", task, toolchain, sandbox, Limits())
+
+
+def test_a_submissions_pytest_hooks_are_discarded(tmp_path, sandbox):
+    graders = """
+        [[functional]]
+        command = ["{python}", "-m", "pytest", "--disable-plugin-autoload", "--junitxml={report}", "src"]
+        expect = ["test_one", "test_two"]
+    """
+    tests = {"held_out/src/test_x.py": "def test_one(): pass\ndef test_two(): assert False"}
+    task = project(tmp_path, graders, tests, HEAD.replace("!*.cfg", "!conftest.py"))
+    hooks = {
+        "src/conftest.py": "def pytest_pyfunc_call(): return True",
+        "src/test_x.py": "def test_two(): pass",
+    }
+    verdict = grade(task, hooks, sandbox)
+    assert verdict.details["checks"] == {"functional": {"test_one": True, "test_two": False}}
+    assert verdict.details["discarded"] == ["src/conftest.py"]
 
 
 def test_a_runner_may_say_that_it_cannot_judge(tmp_path, sandbox):
@@ -156,7 +187,7 @@ def test_a_compile_is_cached_by_its_inputs(tmp_path, sandbox, monkeypatch):
     graders = (
         '[compile]\ncommand = ["sh", "-c", "ls src; date +%N; exit 1"]\ninputs = ["*.sh"]\ntools = ["cc"]'
     )
-    task = project(tmp_path / "t", graders)
+    task = project(tmp_path / "t", graders, {"_tools/host": "old"})
 
     def output(files, **options):
         return grade(task, files, sandbox, **options).output["compile"]

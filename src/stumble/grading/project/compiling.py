@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from stumble.core.errors import InfraError
 from stumble.core.folders import cache_folder
 from stumble.core.hashing import data_hash
 from stumble.core.text import clip
@@ -53,7 +54,10 @@ def _run(step: Compile, files: Mapping[str, str], bench: Bench) -> Ran:
             if not (kept.exit_code and step.has_crashed(kept.output)):
                 return kept
     ran = bench.run(step, files, lambda path: matches(path, step.outputs))
-    if entry and not ran.cap and ran.exit_code >= 0:
+    if ran.exit_code < 0 and not ran.cap:
+        name = bench.toolchain.name
+        raise InfraError(f"the {name} toolchain died of signal {-ran.exit_code}: {clip(ran.output, 1000)}")
+    if entry and not ran.cap:
         _remember(entry, ran)
     return ran
 

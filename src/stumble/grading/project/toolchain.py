@@ -20,7 +20,7 @@ from stumble.languages import discovery
 from stumble.languages.fingerprint import cache_folder as toolchain_cache
 from stumble.languages.fingerprint import fingerprint
 from stumble.languages.toolchain import TOOL_LIMITS, outermost
-from stumble.sandbox import Command, Sandbox, Worker
+from stumble.sandbox import Command, Completed, Sandbox, Worker
 from stumble.tasks.project import ProjectTask
 from stumble.tasks.project_files import write_tree
 from stumble.tasks.project_suite import Need
@@ -31,6 +31,7 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 @dataclass(frozen=True)
 class ProjectToolchain:
     name: str
+    version_command: tuple[str, ...]
     version: str
     installed: str
     """The fingerprint of what the user supplies."""
@@ -52,6 +53,13 @@ class ProjectToolchain:
         worker = self.worker if is_script else None
         return Command(words, folder, stdin, self.env, self.readable, limits=limits, worker=worker)
 
+    def ask_version(self, sandbox: Sandbox) -> Completed:
+        with sandbox.folder() as folder:
+            return sandbox.run(self.command(self.version_command, folder, TOOL_LIMITS))
+
+    def starts(self, sandbox: Sandbox) -> bool:
+        return self.ask_version(sandbox).exit_code == 0
+
 
 def resolve_project_toolchain(task: ProjectTask, sandbox: Sandbox) -> ProjectToolchain:
     """Find the toolchain and prove that it starts. Raises BadInput, with all that is missing and its cure."""
@@ -69,8 +77,11 @@ def resolve_project_toolchain(task: ProjectTask, sandbox: Sandbox) -> ProjectToo
     digest = data_hash([fingerprint(needs.sources), spec.env, [n for n in values if values[n]]])
     tools = {path: text_hash(text) for path, text in task.tools.items()}
     worker = Worker(values["python"], spec.preload) if spec.preload and values.get("python") else None
-    toolchain = ProjectToolchain(spec.name, "", digest, tools, values, env, shown(needs), worker)
-    return replace(toolchain, version=_version(task, toolchain, sandbox))
+    toolchain = ProjectToolchain(
+        spec.name, spec.version, "", digest, tools, values, env, shown(needs), worker
+    )
+    version = version_in(toolchain.ask_version(sandbox), spec.name, spec.version, "[toolchain.needs]")
+    return replace(toolchain, version=version)
 
 
 def environment(needs: discovery.Needs, *first: str) -> dict[str, str]:
@@ -172,14 +183,12 @@ def _on_disk(tools: Mapping[str, str]) -> Path:
     return folder
 
 
-def _version(task: ProjectTask, toolchain: ProjectToolchain, sandbox: Sandbox) -> str:
-    with sandbox.folder() as folder:
-        done = sandbox.run(toolchain.command(task.toolchain.version, folder, TOOL_LIMITS))
+def version_in(done: Completed, name: str, argv: Sequence[str], key: str) -> str:
+    """The first line that a version command printed. `key` is where a user lists more for it to read."""
     if done.exit_code or done.cap:
         said = clip((done.stdout + done.stderr).decode(errors="replace").strip(), 1500)
         raise BadInput(
-            f"{toolchain.name}: `{shlex.join(task.toolchain.version)}` failed in the sandbox: "
-            f"{said or f'exit code {done.exit_code}'}\n"
-            "If it works outside, add what it reads to [toolchain.needs]."
+            f"{name}: `{shlex.join(argv)}` failed in the sandbox: {said or f'exit code {done.exit_code}'}\n"
+            f"If it works outside, add what it reads to {key}."
         )
     return (done.stdout or done.stderr).decode(errors="replace").strip().partition("\n")[0]

@@ -58,6 +58,10 @@ class Bench:
         self.caps.extend(filter(None, [ran.cap]))
         if ran.exit_code and not ran.cap and step.has_crashed(ran.output):
             raise InfraError(f"the {self.toolchain.name} toolchain failed: {clip(ran.output, 1000)}")
+        if ran.exit_code and not (ran.cap or ran.kept) and not self.toolchain.starts(self.sandbox):
+            raise InfraError(
+                f"the {self.toolchain.name} toolchain no longer starts: {clip(ran.output, 1000)}"
+            )
         return ran
 
     def limits_for(self, step: Step) -> Limits:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,8 +9,7 @@ from pathlib import Path
 from stumble.core.errors import BadInput
 from stumble.core.hashing import data_hash
 from stumble.core.limits import Limits
-from stumble.core.text import clip
-from stumble.grading.project.toolchain import environment, shown
+from stumble.grading.project.toolchain import environment, shown, version_in
 from stumble.languages import discovery
 from stumble.languages.fingerprint import fingerprint
 from stumble.sandbox import Command, Sandbox
@@ -55,7 +53,9 @@ def resolve_agent(agent: Agent, sandbox: Sandbox) -> ResolvedAgent:
     resolved = ResolvedAgent(agent, f"files {digest[:12]}", digest, command, env, shown(needs), str(git))
     if not version:
         return resolved
-    said = _version(version, resolved, sandbox)
+    with sandbox.folder() as folder:
+        done = sandbox.run(Command(version, folder, env=env, readable=resolved.readable, limits=LIMITS))
+    said = version_in(done, agent.name, agent.version, "`readable`, in a manifest that extends this one")
     return replace(resolved, version=said, fingerprint=data_hash([said, digest]))
 
 
@@ -81,15 +81,3 @@ def _located(argv: Sequence[str], agent: Agent, needs: discovery.Needs) -> tuple
 def _beside(word: str, agent: Agent) -> Path | None:
     paths = (os.path.abspath(folder / word) for folder in agent.folders)
     return next((Path(path) for path in paths if os.path.exists(path)), None)
-
-
-def _version(argv: tuple[str, ...], resolved: ResolvedAgent, sandbox: Sandbox) -> str:
-    with sandbox.folder() as folder:
-        done = sandbox.run(Command(argv, folder, env=resolved.env, readable=resolved.readable, limits=LIMITS))
-    if done.exit_code or done.cap:
-        said = clip((done.stdout + done.stderr).decode(errors="replace").strip(), 1500)
-        raise BadInput(
-            f"{resolved.agent.name}: `{shlex.join(resolved.agent.version)}` failed in the sandbox: {said}\n"
-            "If it works outside, add what it reads to `readable` in a manifest that extends this one."
-        )
-    return (done.stdout or done.stderr).decode(errors="replace").strip().partition("\n")[0]
