@@ -208,6 +208,13 @@ def test_vera_signatures_may_use_nat_at_any_depth():
     assert grade("vera", code, task).outcome == "solved"
 
 
+def test_vera_cases_may_hold_more_text_than_a_page_of_memory():
+    texts = [letter * 30_000 for letter in "abc"]
+    task = function({"text": "string"}, "string", *(([text], text + "!") for text in texts))
+    code = f'public fn f(@String -> @String) {PURE} {{ string_concat(@String.0, "!") }}'
+    assert grade("vera", code, task).outcome == "solved"
+
+
 def test_a_failed_verify_is_reported_beside_a_solved_run():
     code = "public fn f(@Int -> @Int) requires(true) ensures(@Int.result != 0) effects(pure) { 2 * @Int.0 }"
     verdict = grade("vera", code, DOUBLE)

@@ -5,11 +5,13 @@
 
 import json
 import pickle
+import re
 import sys
 from importlib import import_module
 from typing import Any
 
 BUILT = "solution.pickle"
+_COLLECTOR_BYTES = 1 << 15  # Room for the stack of roots that follows the strings.
 
 
 class _Compiled(BaseException):
@@ -31,7 +33,7 @@ def build(path: str, entry: str) -> int:
     config.wasm_exceptions = True
     config.parallel_compilation = False
     try:
-        machine_code = wasmtime.Module(wasmtime.Engine(config), compiled.wat).serialize()
+        machine_code = wasmtime.Module(wasmtime.Engine(config), _roomy(compiled.wat)).serialize()
     except wasmtime.WasmtimeError as error:
         print(_failure({"severity": "error", "description": str(error)}))
         return 1
@@ -39,6 +41,13 @@ def build(path: str, entry: str) -> int:
         pickle.dump((compiled, bytes(machine_code)), file)
     print(json.dumps({"ok": True}))
     return 0
+
+
+def _roomy(wat: str) -> str:
+    """Vera gives a module one page of memory, which the strings of a task's cases can overflow."""
+    strings = sum(len(data.encode()) for data in re.findall(r"(?m)^ *\(data .*", wat))
+    pages = 1 + (strings + _COLLECTOR_BYTES) // (1 << 16)
+    return re.sub(r'(\(memory \(export "[^"]+"\)) 1\)', rf"\1 {pages})", wat, count=1)
 
 
 def run(entry: str, numbers: list[int], args: list[str]) -> int:
