@@ -1,5 +1,13 @@
 """Writes made-up runs into a real store, for tests of what is computed from them."""
 
+import json
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO
+from unittest.mock import patch
+
+import pytest
+
+from stumble.cli import main
 from stumble.core.run import Pin
 from stumble.core.trial import Attempt, Cell, Message, Reply, Usage
 from stumble.core.verdict import Diagnostic, FailedCase, Outcome, StageResult, Verdict
@@ -32,7 +40,7 @@ def no_code():
     return verdict("no_code", {"check": "not_run", "run": "not_run"})
 
 
-def trial(task, *attempts, outcome="last", tier=None, tokens=10, cost=0.01, **place):
+def trial(task, *attempts, outcome="last", tier=None, tokens=10, cost=0.01, prompt=None, **place):
     """Each attempt is a verdict, or a verdict and its code."""
     usual = {
         "suite": "s",
@@ -42,7 +50,7 @@ def trial(task, *attempts, outcome="last", tier=None, tokens=10, cost=0.01, **pl
         "context": "none",
         "sample": 1,
     }
-    made, feedback = [], f"Solve {task}."
+    made, feedback = [], prompt or f"Solve {task}."
     for number, attempt in enumerate(attempts, 1):
         found, code = attempt if isinstance(attempt, tuple) else (attempt, f"answer {number}\n")
         reply = Reply(f"```\n{code}```", usage=Usage(output_tokens=tokens, cost_usd=cost))
@@ -76,3 +84,36 @@ def save(folder, run_id, trials, pins=None, names=None, grid=None):
             if outcome:
                 store.end_trial(run_id, cell, outcome)
     return folder
+
+
+class Commands:
+    """The command line, in this process, on one store."""
+
+    def __init__(self, store):
+        self.store = store
+
+    def save(self, run_id, trials, **more):
+        save(self.store, run_id, trials, **more)
+
+    def __call__(self, *args):
+        """The exit code, stdout and stderr."""
+        argv, out, err = ["stumble", *map(str, args), "--store", str(self.store)], StringIO(), StringIO()
+        with (
+            patch("sys.argv", argv),
+            redirect_stdout(out),
+            redirect_stderr(err),
+            pytest.raises(SystemExit) as end,
+        ):
+            main()
+        return end.value.code, out.getvalue(), err.getvalue()
+
+    def text(self, *args):
+        code, out, err = self(*args)
+        assert code == 0, err
+        return out
+
+    def prose(self, *args):
+        return " ".join(self.text(*args).split())
+
+    def json(self, *args):
+        return json.loads(self.text(*args, "--format", "json"))

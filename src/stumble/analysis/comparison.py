@@ -129,7 +129,7 @@ def _faults(
 ) -> dict[tuple[Kind, str], FaultChange]:
     """The faults on the paired tasks alone, or one would seem gone when only its task was."""
     log = FaultLog(unknown_name)
-    for trial in source.trials(side.run.id):
+    for trial in source.trials(side.run.id, code=True):
         if f"{trial.cell.suite}/{trial.cell.task}" in shared.get(Group.of(trial.cell), ()):
             log.watch(trial)
 
@@ -137,7 +137,7 @@ def _faults(
         return log.histories[fault].solves_lost, log.histories[fault].trials
 
     found: dict[tuple[Kind, str], FaultChange] = {}
-    for fault in sorted(log.histories, key=cost, reverse=True):
+    for fault in sorted(filter(log.is_certain, log.histories), key=cost, reverse=True):
         change = FaultChange(fault.kind, fault.subject, fault.language, *reversed(cost(fault)))
         found.setdefault((fault.kind, fault.subject), change)
     return found

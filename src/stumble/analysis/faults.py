@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from stumble.analysis.counts import TRIVIAL_CONTRACT, known_sum, output_tokens
 from stumble.analysis.shapes import diagnostic_name
-from stumble.analysis.syntax import borrowed, suspected
+from stumble.analysis.syntax import borrowed, names_its_token, suspected
 from stumble.core.trial import Attempt, Cell, Trial
 from stumble.core.verdict import Diagnostic, Finding, Outcome, StageResult
 
@@ -112,6 +112,13 @@ class FaultLog:
             self.losses[f"{trial.cell.suite}/{trial.cell.task}"].add(trial)
             if not (found and any(map(_blocks, found[-1].values()))):
                 self.unnamed[str(trial.outcome)] += 1
+
+    def is_certain(self, fault: Fault) -> bool:
+        """Syntax is invented only if the parser points at it and no accepted program has it."""
+        cause = self.histories[fault].example.cause
+        pointed_at = isinstance(cause, Diagnostic) and names_its_token(cause)
+        unseen = fault.subject not in self.accepted[fault.language]
+        return fault.kind is not Kind.INVENTED_SYNTAX or (pointed_at and unseen)
 
     def _follow(self, trial: Trial, found: list[dict[Fault, Diagnostic | Finding]]) -> None:
         seen = set()

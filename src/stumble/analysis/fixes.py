@@ -16,7 +16,6 @@ from stumble.analysis.results import Results
 from stumble.analysis.shapes import has_code
 from stumble.analysis.source import Source
 from stumble.analysis.suspects import Suspect, suspects
-from stumble.analysis.syntax import names_its_token
 from stumble.core.verdict import Diagnostic, Finding, Verdict
 
 Explains = Callable[[str, str, str], bool | None]
@@ -77,7 +76,7 @@ def rank(source: Source, results: Results, log: FaultLog, explains: Explains | N
 
 class _Ranker:
     def __init__(self, source: Source, log: FaultLog, explains: Explains | None) -> None:
-        self._source, self._explains, self._accepted = source, explains, log.accepted
+        self._source, self._explains, self._log = source, explains, log
         self._pinned = cache(source.store.pinned_text)
         self._docs_of = cache(Docs)
         self._looked_up = 0
@@ -94,7 +93,7 @@ class _Ranker:
         elif fault.kind is Kind.INVENTED_NAME:
             yield self._invented_name(fix, fault, history)
         elif fault.kind is Kind.INVENTED_SYNTAX:
-            yield from self._invented_syntax(fix, fault, history, cause)
+            yield from self._invented_syntax(fix, fault, history)
         else:
             yield from self._diagnostic(fix, fault, history, cause)
 
@@ -128,13 +127,12 @@ class _Ranker:
         owner = owners.of_invented_name(nearest, in_docs, nearest_in_docs, len(history.solvers), fix.tasks)
         return _owned(replace(fix, in_docs=in_docs, nearest=nearest, nearest_in_docs=nearest_in_docs), owner)
 
-    def _invented_syntax(self, fix: Fix, fault: Fault, history: History, cause: Diagnostic) -> Iterator[Fix]:
-        """Only with a second witness: the parser points at the token, or the docs' code never has it."""
+    def _invented_syntax(self, fix: Fix, fault: Fault, history: History) -> Iterator[Fix]:
+        """Where the parser names no token, docs whose code never has it serve as the witness."""
         docs = self._docs(fault, history)
         in_docs = fault.subject in docs.syntax if docs else None
-        if fault.subject not in self._accepted[fault.language] and (
-            names_its_token(cause) or in_docs is False
-        ):
+        unseen = fault.subject not in self._log.accepted[fault.language]
+        if self._log.is_certain(fault) or (unseen and in_docs is False):
             yield _owned(replace(fix, in_docs=in_docs), owners.of_invented_syntax(in_docs))
 
     def _verdict(self, history: History) -> Verdict:

@@ -10,6 +10,8 @@ from stumble.report.table import Table
 from stumble.report.words import NOTATION, Labels, amount, change, listed
 
 _NAMED = 12
+_NO_MENTION = "@\u2060"
+"""In a pull request, a compiler's `@Int` would notify whoever goes by that name, escaped or not."""
 
 
 def document(comparison: Comparison) -> list[Block]:
@@ -87,7 +89,7 @@ def _flips(comparison: Comparison, metric: Metric) -> list[str]:
 
 def _faults(changes: Sequence[FaultChange]) -> list[str]:
     lines = [
-        f"{each.subject} ({each.kind.replace('_', ' ')}, {each.language}): "
+        f"{each.subject.replace('@', _NO_MENTION)} ({each.kind.replace('_', ' ')}, {each.language}): "
         f"{count(each.trials, 'trial')}, {count(each.solves_lost, 'solve')} lost"
         for each in changes[:_NAMED]
     ]

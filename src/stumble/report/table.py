@@ -13,7 +13,7 @@ from stumble.core.printable import printable
 
 _GAP = "  "
 _NARROWEST = 12
-# `@`, `#` and `$` would mention a person, link an issue or start a formula in a pull request.
+# Besides CommonMark's own marks, those that start a formula or a bare link on GitHub.
 _MARKUP = re.compile(r"[\\`*\[\]<>|~&#$]|(?<![^\W_])[_@]|_(?![^\W_])|:(?=//)|(?<=www)\.|@(?=[\w-]+\.\w)")
 _LIST_MARKER = re.compile(r"^(\d*)([-+=.)])(?=\s|$|[-=])")
 
@@ -99,11 +99,14 @@ def without(table: Table, column: str) -> Table:
 
 def markdown(table: Table) -> str:
     rule = ["---:" if name in table.right else "---" for name in table.columns]
-    header, *body = [[escape(cell) for cell in row] for row in (table.columns, *table.cells())]
+    header, *body = [[_escape_inline(cell) for cell in row] for row in (table.columns, *table.cells())]
     return "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *body))
+
+
+def _escape_inline(text: str) -> str:
+    return _MARKUP.sub(lambda match: "\\" + match[0], one_line(text).strip())
 
 
 def escape(text: str) -> str:
     """One line of Markdown that reads as `text` and does nothing else."""
-    escaped = _MARKUP.sub(lambda match: "\\" + match[0], one_line(text).strip())
-    return escaped if escaped == "-" else _LIST_MARKER.sub(r"\1\\\2", escaped)
+    return _LIST_MARKER.sub(r"\1\\\2", _escape_inline(text))
