@@ -1,9 +1,10 @@
 """Function tasks: typed values in, a typed value out, in any language that has a driver."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, StrictBool, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from stumble.core.documents import FieldError, Format
 from stumble.core.locate import Field as FieldPath
@@ -21,6 +22,12 @@ class Function(Format):
     returns: str = "unit"
     tolerance: Annotated[float, Field(ge=0)] = 1e-9
     """How far a float may be from the expected one, absolutely or relatively."""
+    names: SkipJsonSchema[dict[str, Name]] = {}
+    """Its name in the languages where another benchmark spells it differently."""
+    typed: SkipJsonSchema[bool] = True
+    """False where a benchmark leaves the types to the solver. Only the name is stated, and nothing is called."""
+    trims_prints: SkipJsonSchema[bool] = False
+    """Whether space around what a call prints is ignored."""
 
     @property
     def param_types(self) -> list[Type]:
@@ -49,6 +56,13 @@ class FunctionTask(CodeTask):
     signatures: dict[str, str] = {}
     """A signature with contracts for one language, shown there in `full-spec` mode."""
     cases: tuple[FunctionCase, ...] = ()
+
+    def named_for(self, languages: Sequence[str]) -> Self:
+        """The task with the function's name in the first of these languages that has its own."""
+        name = next(filter(None, map(self.function.names.get, languages)), None)
+        if name is None:
+            return self
+        return self.model_copy(update={"function": self.function.model_copy(update={"name": name})})
 
     @model_validator(mode="after")
     def _well_typed(self) -> Self:
