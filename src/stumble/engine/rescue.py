@@ -1,7 +1,10 @@
 """Keeps paid replies that a full store could not take, until the same run is started again."""
 
+import gzip
 import json
 import os
+import tempfile
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -17,34 +20,27 @@ from stumble.store import Store
 class Rescue:
     def __init__(self, store: Store, run_id: str, say: Say) -> None:
         self._store, self._run_id, self._say = store, run_id, say
-        name = data_hash((str(store.folder.resolve()), run_id, store.run(run_id).created))[:24] + ".jsonl"
+        run = data_hash((str(store.folder.resolve()), run_id, store.run(run_id).created))
+        self._prefix = f"stumble-unsaved-{run[:24]}-"
         # Memory is the last resort, for when the cache folder is on the same full disk.
-        self._paths = (cache_folder() / "unsaved" / name, Path("/dev/shm", f"stumble-unsaved-{name}"))
+        self._folders = (cache_folder() / "unsaved", Path("/dev/shm"))
 
     def keep(self, cell: Cell, attempt: Attempt) -> None:
-        line = json.dumps({"cell": cell, "attempt": asdict(attempt)})
-        for path in self._paths:
-            try:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                with open(path, "a", encoding="ascii", opener=_private) as file:
-                    file.write(f"\n{line}\n")
+        data = gzip.compress(json.dumps({"cell": cell, "attempt": asdict(attempt)}).encode())
+        for folder in self._folders:
+            with suppress(OSError):
+                folder.mkdir(parents=True, exist_ok=True)
+                with open(tempfile.mkstemp(prefix=self._prefix, dir=folder)[0], "wb") as file:
+                    file.write(data)
                 return
-            except OSError:
-                continue
         self._say(f"This reply could be stored nowhere:\n{json.dumps([cell, attempt.reply.text])}")
 
     def restore(self) -> None:
-        for path in self._paths:
-            if path.is_file() and (not hasattr(os, "getuid") or path.lstat().st_uid == os.getuid()):
-                for line in path.read_text(encoding="ascii").split("\n"):
-                    try:
-                        row = json.loads(line)
-                    except ValueError:  # blank, or cut short when that disk filled too
-                        continue
-                    attempt = TypeAdapter(Attempt).validate_python(row["attempt"])
-                    self._store.record(self._run_id, Cell(*row["cell"]), attempt)
-                path.unlink()
-
-
-def _private(path: str, flags: int) -> int:
-    return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0), 0o600)
+        for path in (path for folder in self._folders for path in folder.glob(f"{self._prefix}*")):
+            if hasattr(os, "getuid") and path.lstat().st_uid != os.getuid():
+                continue
+            with suppress(EOFError, ValueError):  # cut short, when that disk filled too
+                row = json.loads(gzip.decompress(path.read_bytes()))
+                attempt = TypeAdapter(Attempt).validate_python(row["attempt"])
+                self._store.record(self._run_id, Cell(*row["cell"]), attempt)
+            path.unlink()
