@@ -191,3 +191,11 @@ def test_project_tasks_have_a_capability_matrix_slices_and_failure_modes(cli):
     assert "audit - - - score 75% 1/1 move pass pass fail not graded 0/1" in prose
     assert "V1 1 1 docs move: app.py:3: .dict()" in prose
     assert report["fixes"][0]["reason"].startswith("It uses version 1.")
+
+
+def test_a_run_of_repairs_is_never_pooled_with_the_run_that_it_came_from(cli):
+    cli.save("a", scores("1 0"))
+    cli.save("b", scores("0"), pins={"design:from a": "a"})
+    report = cli.json("report", "a", "b")
+    assert [group["trials"] for group in report["groups"]] == [2, 1]
+    assert "only the failed first attempts of a" in report["warnings"][0]

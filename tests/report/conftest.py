@@ -4,5 +4,5 @@ from support.runs import Commands
 
 
 @pytest.fixture
-def cli(tmp_path):
+def cli(stumble, tmp_path):
     return Commands(tmp_path / "store")

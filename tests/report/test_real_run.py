@@ -40,3 +40,8 @@ def test_a_run_says_what_to_fix_and_a_comparison_shows_it_gone(cli, tmp_path):
     comparison = cli.json("compare", "before", "after")
     assert comparison["groups"][0]["delta"] == 1
     assert {"length", "while"} <= {fix["subject"] for fix in comparison["fixes_gone"]}
+
+    cli.text("export", "after", "--bundle", "baseline.stumble")
+    cli.text("import", "baseline.stumble", "--run-id", "baseline")
+    cli.text("compare", "baseline", "before", "--fail-on-regression", "--output", "summary.md")
+    assert "worse: suite/two (100% to 0%)" in (tmp_path / "summary.md").read_text()

@@ -1,17 +1,12 @@
 """Writes made-up runs into a real store, for tests of what is computed from them."""
 
 import json
-from contextlib import redirect_stderr, redirect_stdout
-from io import StringIO
-from unittest.mock import patch
 
-import pytest
-
-from stumble.cli import main
 from stumble.core.run import Pin
 from stumble.core.trial import Attempt, Cell, Message, Reply, Usage
 from stumble.core.verdict import Diagnostic, FailedCase, Outcome, StageResult, Verdict
 from stumble.store import open_store
+from support.cli import Cli
 
 CASE = FailedCase(2, "SECRET-GIVEN", "SECRET-EXPECTED", "SECRET-GOT")
 
@@ -97,15 +92,8 @@ class Commands:
 
     def __call__(self, *args):
         """The exit code, stdout and stderr."""
-        argv, out, err = ["stumble", *map(str, args), "--store", str(self.store)], StringIO(), StringIO()
-        with (
-            patch("sys.argv", argv),
-            redirect_stdout(out),
-            redirect_stderr(err),
-            pytest.raises(SystemExit) as end,
-        ):
-            main()
-        return end.value.code, out.getvalue(), err.getvalue()
+        result = Cli()(*args, "--store", self.store, expect=None)
+        return result.code, result.out, result.err
 
     def text(self, *args):
         code, out, err = self(*args)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from stumble.analysis.results import REFERENCE, Results, pin_warnings
+from stumble.analysis.results import REFERENCE, Results, designs, pin_warnings
 from stumble.analysis.sheets import Sheet
 from stumble.core.run import Run
 from stumble.core.text import count
@@ -18,6 +18,7 @@ def caveats(results: Results) -> list[str]:
     return [
         *incomplete(results.sheets.values()),
         *pin_warnings(results.runs),
+        *repairs_only(results.runs),
         *([_KEPT_APART] if any(group.variant for group in results.sheets) else ()),
         *(web_access(results.runs) if varied else ()),
         *_saturation(results),
@@ -42,6 +43,16 @@ def incomplete(sheets: Iterable[Sheet]) -> list[str]:
             "run again to use them."
         )
     return lines
+
+
+def repairs_only(runs: Iterable[Run]) -> list[str]:
+    return [
+        f"Run {run.id} holds only the failed first attempts of {design.removeprefix('from ')}, "
+        "so its first-attempt figures are not scores."
+        for run in runs
+        for design in designs(run)
+        if design.startswith("from ")
+    ]
 
 
 def web_access(runs: Iterable[Run]) -> list[str]:

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from stumble.analysis.caveats import incomplete, web_access
+from stumble.analysis.caveats import incomplete, repairs_only, web_access
 from stumble.analysis.faults import Fault, FaultLog, Kind, NameReader
 from stumble.analysis.intervals import ALPHA, Interval
 from stumble.analysis.metrics import Metric
 from stumble.analysis.paired import FEWEST_TASKS, holm
 from stumble.analysis.pairing import Flip, Pairing, pair
-from stumble.analysis.results import what_changed
+from stumble.analysis.results import designs, what_changed
 from stumble.analysis.sheets import AXES, Group
 from stumble.analysis.sides import Side, match
 from stumble.analysis.source import Source
@@ -181,7 +181,7 @@ def _doubts(before: Side, after: Side, pairings: Pairings, metric: Metric) -> li
     def docs(side: Side, group: Group) -> object:
         return side.run.pins.get(f"context:{group.language}/{group.context}")
 
-    lines = []
+    lines = repairs_only([before.run, after.run]) if designs(before.run) != designs(after.run) else []
     if any(
         old.language == new.language and (old.context != new.context or docs(before, old) != docs(after, new))
         for old, new in pairings

@@ -62,5 +62,5 @@ def mean(totals: Values, sizes: Values) -> Estimate | None:
     return Estimate(value, (value / factor, value * factor), round(sizes.sum()))
 
 
-def critical(freedom: float) -> float:
-    return float(stdtrit(freedom, 1 - ALPHA / 2))
+def critical(freedom: float, alpha: float = ALPHA) -> float:
+    return float(stdtrit(freedom, 1 - alpha / 2))

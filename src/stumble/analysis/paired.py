@@ -37,10 +37,12 @@ def paired_difference(
     after: ArrayLike,
     sizes: tuple[ArrayLike, ArrayLike] | None = None,
     is_rate: bool = True,
+    alpha: float = ALPHA,
 ) -> Difference | None:
     """Compare two sides, given a figure for each task in the same order: its solved rate, say.
 
     With `sizes`, each side's figure is its sum over the sum of its sizes. None if a side has no data.
+    A smaller `alpha` widens the interval, for one of several tests.
     """
     old, new = np.asarray(before, float), np.asarray(after, float)
     old_size, new_size = (np.asarray(size, float) for size in sizes or (np.ones(len(old)),) * 2)
@@ -51,7 +53,7 @@ def paired_difference(
     was, now = float(old.sum() / old_size.sum()), float(new.sum() / new_size.sum())
     # Each task's share in the difference of two ratios. With equal sizes, it is the task's own difference.
     shares = now - was + (new - now * new_size) / new_size.mean() - (old - was * old_size) / old_size.mean()
-    ci95, p_interval = _rate_interval(shares) if is_rate else _mean_interval(shares)
+    ci95, p_interval = (rate_interval if is_rate else _mean_interval)(shares, alpha)
     pooled = (old.sum() + new.sum()) / (old_size.sum() + new_size.sum())
     p_flips = _sign_flip(new - old - pooled * (new_size - old_size))
     delta = now - was if abs(now - was) > _TIE else 0.0
@@ -60,7 +62,7 @@ def paired_difference(
     return Difference(was, now, delta, ci95, max(p_flips, p_interval), len(old))
 
 
-def _rate_interval(shares: Values) -> tuple[Interval, float]:
+def rate_interval(shares: Values, alpha: float = ALPHA) -> tuple[Interval, float]:
     """Bonett and Price's interval: it imagines one more task won and one more lost.
 
     Where many samples show that no task moves all the way, the imagined ones count for as little as half.
@@ -70,18 +72,18 @@ def _rate_interval(shares: Values) -> tuple[Interval, float]:
     tasks = len(shares) + imagined
     centre = shares.sum() / tasks
     error = math.sqrt(((shares @ shares + imagined) / tasks - centre**2) / tasks)
-    (low, high), p_value = _student(centre, error, tasks)
+    (low, high), p_value = _student(centre, error, tasks, alpha)
     return (max(low, -1.0), min(high, 1.0)), p_value
 
 
-def _mean_interval(shares: Values) -> tuple[Interval | None, float]:
+def _mean_interval(shares: Values, alpha: float) -> tuple[Interval | None, float]:
     if len(shares) < 2:
         return None, 1.0
-    return _student(shares.mean(), shares.std(ddof=1) / math.sqrt(len(shares)), len(shares) - 1)
+    return _student(shares.mean(), shares.std(ddof=1) / math.sqrt(len(shares)), len(shares) - 1, alpha)
 
 
-def _student(centre: float, error: float, freedom: float) -> tuple[Interval, float]:
-    reach = critical(freedom) * error
+def _student(centre: float, error: float, freedom: float, alpha: float) -> tuple[Interval, float]:
+    reach = critical(freedom, alpha) * error
     p_value = 2 * stdtr(freedom, -abs(centre) / error) if error else 0.0
     return (float(centre - reach), float(centre + reach)), float(p_value)
 

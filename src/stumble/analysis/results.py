@@ -93,7 +93,13 @@ def _pins_of(run: Run, group: Group, sheet: Sheet) -> dict[str, Pin]:
         *(f"task:{task.name}" for task in sheet.tasks),
         *(f"reference:{group.language}/{task.name}" for task in sheet.tasks if group.solver == REFERENCE),
     }
-    return {key: pin for key, pin in run.pins.items() if key in own or ":" not in key}
+    shaping = {key: pin for key, pin in run.pins.items() if key in own or ":" not in key}
+    return shaping | {"design": Pin(" ".join(designs(run)))}
+
+
+def designs(run: Run) -> list[str]:
+    """The experiments that chose its trials, such as `from RUN`. An ordinary run has none."""
+    return sorted(key.removeprefix("design:") for key in run.pins if key.startswith("design:"))
 
 
 def _ordered(groups: Iterable[Group], runs: Sequence[Run], solvers: Iterable[str]) -> list[Group]:

@@ -1,11 +1,11 @@
 """A document as a list of blocks, written once and shown in a terminal, as Markdown or on the page."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from textwrap import indent
 
 from stumble.core.printable import printable
+from stumble.core.text import fenced
 from stumble.report.table import Table, escape, markdown, one_line, terminal, terminal_width, wrap
 
 _PROSE_WIDTH = 80
@@ -68,8 +68,7 @@ def _markdown(block: Block) -> str:
         case Bullets(items, lead):
             return "\n".join([escape(lead), "", *(f"- {escape(item)}" for item in items)]).lstrip("\n")
         case Code(text, syntax):
-            fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-            return f"{fence}{syntax}\n{printable(text).rstrip()}\n{fence}"
+            return fenced(printable(text), syntax)
         case Table():
             return markdown(block)
         case _:

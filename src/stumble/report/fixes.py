@@ -37,7 +37,7 @@ def fixes(
     main = entries(found)
     blocks: list[Block] = [_table(main[:rows])] if main else [NOTHING]
     if rows is not None and len(main) > rows:
-        blocks.append(f"{len(main) - rows:,} more are not shown; stumble fixes --top 0 lists all.")
+        blocks.append(f"And {len(main) - rows:,} more; stumble fixes --top 0 lists all.")
     blocks += remarks(found, unnamed)
     first_with: dict[tuple[Evidence, ...], int] = {}
     for number, fix in enumerate(main[:details], 1):
@@ -87,10 +87,10 @@ def remarks(found: Sequence[Fix], unnamed: Mapping[str, int]) -> list[Block]:
 
 
 def explanation(fix: Fix) -> list[Block]:
-    tokens = f" and {count(fix.tokens_wasted, 'output token')}" if fix.tokens_wasted else ""
+    tokens = f" ({count(fix.tokens_wasted, 'output token')})" if fix.tokens_wasted else ""
     cost = (
         f"Seen in {count(fix.trials, 'trial')} of {count(fix.tasks, 'task')}, where it cost "
-        f"{count(fix.solves_lost, 'solve')}, {count(fix.attempts_wasted, 'attempt')}{tokens}."
+        f"{count(fix.solves_lost, 'solve')} and {count(fix.attempts_wasted, 'attempt')}{tokens}."
     )
     said = " ".join(filter(None, (fix.reason, _names(fix), cost)))
     return [said, *(block for index, each in enumerate(fix.evidence) for block in _example(each, not index))]

@@ -87,7 +87,7 @@ class Database:
 
     def text(self, key: str) -> str:
         (body,) = self.sql.execute("SELECT body FROM texts WHERE hash = ?", (key,)).fetchone()
-        return bytes(body).decode("utf-8", "surrogatepass")
+        return decode(body)
 
     def put_verdict(self, verdict: Verdict) -> str:
         fields = asdict(verdict)
@@ -102,7 +102,11 @@ class Database:
         return read_verdict(*self.sql.execute(query, (key,)).fetchone())
 
 
-@lru_cache(maxsize=256)
+def decode(body: bytes) -> str:
+    return body.decode("utf-8", "surrogatepass")
+
+
+@lru_cache(maxsize=2048)
 def read_verdict(summary: str, evidence: str | None) -> Verdict:
     fields = json.loads(summary) | json.loads(evidence or "{}")
     return Verdict(

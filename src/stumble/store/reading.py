@@ -12,11 +12,15 @@ from stumble.core.errors import unknown
 from stumble.core.run import Pin, Run
 from stumble.core.trial import Attempt, Cell, Message, Reply, Stop, Trial, Usage
 from stumble.core.verdict import Outcome, Verdict
-from stumble.store.database import Database, read_verdict
+from stumble.store.database import Database, decode, read_verdict
 
 CELL_COLUMNS = ", ".join(Cell._fields)
 IS_TRIAL = f"(run_id, {CELL_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?)"
-_ALL_TEXTS = ", code, evidence, prompt, reply, artifacts"
+_CODE = ", (SELECT body FROM texts WHERE hash = a.code)"
+_ALL_TEXTS = f"{_CODE}, evidence, prompt, reply, artifacts"
+# Calling an enum is slow, and a report reads 100,000 trials.
+_OUTCOMES = {outcome.value: outcome for outcome in Outcome}
+_STOPS = {stop.value: stop for stop in Stop}
 
 
 @dataclass(frozen=True)
@@ -66,7 +70,7 @@ class Reader:
         Without `texts`, prompts, replies, toolchain output and (unless `code`) code are left empty. With
         `surplus`, attempts that regrading has put past a trial's end are included.
         """
-        columns = _ALL_TEXTS if texts else ", code" if code else ""
+        columns = _ALL_TEXTS if texts else _CODE if code else ""
         return self._trials("run_id = ?", (run_id,), columns, surplus)
 
     def trial(self, run_id: str, cell: Cell, surplus: bool = False) -> Trial:
@@ -93,22 +97,22 @@ class Reader:
             rows = list(group)
             _, run_id, *cell, tier, outcome, reason, cut_short = rows[0][:13]
             attempts = tuple(self._attempt(row[13:]) for row in rows if row[13] is not None)
-            ended = Outcome(outcome) if outcome else None
+            ended = _OUTCOMES[outcome] if outcome else None
             yield Trial(run_id, Cell(*cell), tier, ended, attempts, reason, bool(cut_short))
 
     def _attempt(self, row: tuple[Any, ...]) -> Attempt:
         number, stop, *figures, grading_seconds, summary = row[:10]
         usage = Usage(*figures)
         text = self._db.text
-        code = text(row[10]) if row[10:] and row[10] else None
-        if not row[11:]:
+        code = decode(row[10]) if len(row) > 10 and row[10] is not None else None
+        if len(row) <= 11:
             verdict = read_verdict(summary, None) if summary else None
-            return Attempt(number, (), Reply("", Stop(stop), usage), code, verdict, grading_seconds)
+            return Attempt(number, (), Reply("", _STOPS[stop], usage), code, verdict, grading_seconds)
         evidence, prompt, reply, artifacts = row[11:]
         return Attempt(
             number,
             tuple(Message(role, text(key)) for role, key in json.loads(prompt)),
-            Reply(text(reply), Stop(stop), usage, {k: text(v) for k, v in json.loads(artifacts).items()}),
+            Reply(text(reply), _STOPS[stop], usage, {k: text(v) for k, v in json.loads(artifacts).items()}),
             code,
             read_verdict(summary, evidence) if summary else None,
             grading_seconds,
