@@ -8,8 +8,11 @@ from pydantic import TypeAdapter
 
 from stumble.engine.grid import Sweep
 from stumble.languages import Language
+from stumble.solvers.agents import Agent
 from stumble.tasks.function import FunctionTask
 from stumble.tasks.program import ProgramTask
+from stumble.tasks.project import ProjectTask
+from stumble.tasks.project_suite import SuiteFile
 
 FOLDER = Path(__file__).parent.parent / "schemas"
 
@@ -21,7 +24,18 @@ def schemas() -> dict[str, dict[str, Any]]:
         required[:] = [key for key in required if key not in ("id", "title")]
     language = Language.model_json_schema()
     language["anyOf"] = [{"required": language.pop("required")}, {"required": ["name", "extends"]}]
-    found = {"task": task, "language": language, "sweep": Sweep.model_json_schema()}
+    found = {
+        "task": task,
+        "project-task": {**ProjectTask.model_json_schema(), "required": ["category", "slice"]},
+        "project-suite": SuiteFile.model_json_schema(),
+        "language": language,
+        "agent": {
+            **Agent.model_json_schema(),
+            "required": [],
+            "anyOf": [{"required": [key]} for key in ("command", "extends")],
+        },
+        "sweep": Sweep.model_json_schema(),
+    }
     return {
         name: {"$schema": "https://json-schema.org/draft/2020-12/schema", **s} for name, s in found.items()
     }

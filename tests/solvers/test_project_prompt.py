@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from stumble.solvers.project_prompt import agent_statement, fenced, files_from_reply, project_statement
+from stumble.core.text import fenced
+from stumble.solvers.project_prompt import agent_statement, files_from_reply, project_statement
 from stumble.tasks.loading import BUNDLED
 from stumble.tasks.project import read_project
 from support.projects import RIGHT, WRONG, project

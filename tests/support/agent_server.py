@@ -5,35 +5,50 @@ Run as a program, it serves the script on loopback and runs a command that is po
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 from support.model_server import KEY, Failure, ModelServer, Raw
+from support.toolchains import agent_cli
 
 USAGE = {"input_tokens": 100, "output_tokens": 20}
 
 
-def in_isolation(folder, script, *argv, clis=None):
+def in_isolation(folder, script, *argv):
     """Run a command with an empty environment, a fresh home, and no network but the scripted model.
 
     `script` has `write` (a path and its text) and `shell` (a command), or else `status` and `message`.
     Returns the finished process and the requests that the model got.
     """
+    path = _only_our_clis(folder / "bin")
     home, log = folder / "home", folder / "requests.json"
     home.mkdir(exist_ok=True)
     env = {
         "HOME": str(home),
-        "PATH": str(clis),
+        "PATH": str(path),
         "PYTHONPATH": os.pathsep.join(str(Path(__file__).parents[2] / name) for name in ("src", "tests")),
     }
-    namespace = ["/usr/bin/bwrap", "--dev-bind", "/", "/", "--unshare-net", "--die-with-parent"]
+    namespace = [shutil.which("bwrap"), "--dev-bind", "/", "/", "--unshare-net", "--die-with-parent"]
     inner = [sys.executable, "-m", "support.agent_server", json.dumps(script), log, *argv]
     done = subprocess.run(
         [*namespace, *inner], cwd=folder, env=env, stdin=subprocess.DEVNULL, capture_output=True, text=True
     )
     assert log.is_file(), done.stderr
     return done, json.loads(log.read_text())
+
+
+def _only_our_clis(folder):
+    """A whole PATH, on which no agent CLI that the machine has can be found."""
+    folder.mkdir()
+    programs = {name: agent_cli(name) for name in ("claude", "codex", "gemini")}
+    for name, target in {
+        **programs,
+        **{name: shutil.which(name) for name in ("node", "git", "bwrap")},
+    }.items():
+        (folder / name).symlink_to(target)
+    return folder
 
 
 def _events(*events):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from stumble.core.text import fenced
 from stumble.solvers.blocks import Block, fenced_blocks, without_reasoning
 from stumble.tasks.project import ANSWER_FILE, ProjectTask
 from stumble.tasks.project_files import Changes, changes_in, is_binary, is_inside, submission
@@ -40,7 +41,10 @@ _ONLY_FOR = {
 
 def project_statement(task: ProjectTask) -> str:
     """For a plain model: the brief, the whole repository, and how to reply with files."""
-    files = [f"{path}\n{fenced(text)}" for path, text in task.start.items()]
+    shown = {
+        path: "(a binary file)" if is_binary(text) else fenced(text) for path, text in task.start.items()
+    }
+    files = [f"{path}\n{text}" for path, text in shown.items()]
     repository = (
         "\n\n".join(["The repository holds these files.", *files]) if files else "The repository is empty."
     )
@@ -63,13 +67,6 @@ def _asked(task: ProjectTask) -> Iterator[str]:
     patterns = [*task.editable, *([f"/{ANSWER_FILE}"] if task.questions else [])]
     listed = ", ".join(f"`{pattern}`" for pattern in patterns)
     yield f"Only files that match these .gitignore patterns are graded: {listed}. Other changes are lost."
-
-
-def fenced(text: str) -> str:
-    if is_binary(text):
-        return "(a binary file)"
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall(r"`+", text))])
-    return f"{fence}\n{text}" + ("" if text.endswith("\n") or not text else "\n") + fence
 
 
 def files_from_reply(text: str, task: ProjectTask, *, truncated: bool = False) -> str | None:

@@ -10,10 +10,9 @@ from typing import Any
 import tomli_w
 
 from stumble.core.errors import BadInput
-from stumble.core.text import clip
+from stumble.core.text import clip, fenced
 from stumble.core.trial import Trial
 from stumble.core.verdict import StageResult, Verdict
-from stumble.solvers.project_prompt import fenced
 from stumble.tasks.base import CodeTask
 from stumble.tasks.function import TestedTask
 from stumble.tasks.project import TASK_FILE, ProjectTask
