@@ -92,6 +92,11 @@ def test_an_output_must_be_a_file_that_the_compile_made(tmp_path, sandbox, files
     assert grade(task, files, sandbox).output == {"compile": "the compile ended without making src/out"}
 
 
+def test_a_vast_submission_is_not_read(tmp_path, sandbox):
+    verdict = grade(project(tmp_path), source("x" * (5 << 20)), sandbox)
+    assert (verdict.outcome, verdict.stages["compile"]) == (Outcome.RESOURCE_LIMIT, "not_run")
+
+
 def test_an_endless_test_is_a_timeout(tmp_path, sandbox):
     verdict = grade(project(tmp_path), source("while :; do :; done"), sandbox)
     assert (verdict.outcome, verdict.details["capped"]) == (Outcome.TIMEOUT, True)

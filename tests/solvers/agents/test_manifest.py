@@ -1,7 +1,11 @@
+import json
+import tomllib
+
 import pytest
 
 from stumble.core.errors import BadInput
 from stumble.solvers.agents import bundled_agents, load_agent, scaffold_agent
+from stumble.solvers.agents.manifest import rendered
 from support.projects import write
 
 
@@ -10,6 +14,14 @@ def test_each_bundled_agent_has_a_model_and_can_turn_the_web_off():
     assert [agent.name for agent in agents] == ["claude-opus", "claude-sonnet", "codex", "gemini"]
     assert all(agent.model and agent.can_turn_web_off for agent in agents)
     assert len({agent.pin() for agent in agents}) == 4
+
+
+def test_without_a_key_the_bundled_settings_use_the_shared_login():
+    [codex], [gemini] = (load_agent(name).home.values() for name in ("codex", "gemini"))
+    assert "model_provider" not in tomllib.loads(rendered(codex, env={}, web=True))
+    assert json.loads(rendered(gemini, env={}, web=True))["security"]["auth"] == {
+        "selectedType": "oauth-personal"
+    }
 
 
 def test_a_model_is_chosen_in_brackets_or_in_a_manifest(tmp_path):

@@ -18,6 +18,9 @@ from stumble.tasks.project import ANSWER_FILE, ProjectTask
 from stumble.tasks.project_files import applied, changes_in
 from stumble.tasks.project_graders import TestRun, Tests
 
+MAX_CHARS = 4 << 20
+"""Sources are scanned outside the sandbox, and so outside its limits."""
+
 
 def grade_project(
     code: str,
@@ -31,6 +34,9 @@ def grade_project(
     """The verdict of every grader but the judge, whose part `with_judgement` adds."""
     bench = Bench(toolchain, sandbox, limits, cache)
     changes = task.graded_changes(code)
+    if sum(len(text or "") for text in changes.values()) > MAX_CHARS:
+        reason = f"the submitted files are larger than the limit of {MAX_CHARS >> 20} MiB"
+        return replace(_verdict(task, {}, Sources({}, {})), outcome=Outcome.RESOURCE_LIMIT, reason=reason)
     files = applied(task.start, changes)
     sources = Sources({path: files[path] for path in files if task.is_graded(path)}, task.toolchain.lexers)
     built = build(task.compile, files, bench) if task.compile else Built({})

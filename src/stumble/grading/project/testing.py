@@ -76,7 +76,8 @@ def _failure(tests: Tests, name: str, report: _Report) -> Failure | None:
     for result in results:
         if result.status != "passed":
             got = clip(result.message, _MESSAGE_CHARS) or f"it was reported as {result.status}"
-            mode = tests.failure_modes.get(name, tests.failure_mode)
+            own = tests.failure_modes.get(name) if result.status == "failed" else None
+            mode = own or tests.failure_mode  # a skipped test has shown nothing of its own subject
             return Failure(mode, expected, got, evidence=got.partition("\n")[0], output=got)
     return None
 
