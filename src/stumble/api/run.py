@@ -1,5 +1,7 @@
 """`stumble.run` and `stumble.estimate`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,11 +13,13 @@ from stumble.core.errors import InfraError
 from stumble.core.names import file_name
 from stumble.engine import estimate as estimating
 from stumble.engine.entrants import load_plan
-from stumble.engine.kit import open_kit
+from stumble.engine.kit import Say, open_kit
 from stumble.engine.options import build_grid
+from stumble.engine.plan import Plan
 from stumble.engine.running import run_plan
 from stumble.report.progress import display
 from stumble.store import has_store, open_store
+from stumble.workflows.repairs import open_repairs
 
 
 @dataclass(frozen=True)
@@ -34,11 +38,16 @@ class RunResult:
         return not self.missing
 
 
-def run(sweep: str | Path | None = None, *, progress: bool = False, **options: Any) -> RunResult:
-    """Run the trials of a grid that the store lacks. `options` are a sweep file's keys, and override them."""
-    grid, shown = build_grid(sweep, options), display(progress)
-    with open_kit(grid, shown.say) as kit:
-        plan = load_plan(kit)
+def run(
+    sweep: str | Path | None = None, *, from_run: str | None = None, progress: bool = False, **options: Any
+) -> RunResult:
+    """Run the trials of a grid that the store lacks. `options` are a sweep file's keys, and override them.
+
+    With `from_run`, the trials are that run's failed first attempts, and only their repairs are asked for.
+    """
+    shown = display(progress)
+    with _open_plan(sweep, from_run, options, shown.say) as plan:
+        grid = plan.grid
         with open_store(grid.store, create=True) as store:
             ended = run_plan(plan, store, shown)
     path = store_folder(grid.store) / "reports" / file_name(f"{ended.run_id}.md")
@@ -52,13 +61,24 @@ def run(sweep: str | Path | None = None, *, progress: bool = False, **options: A
 
 
 def estimate(
-    sweep: str | Path | None = None, *, progress: bool = False, **options: Any
+    sweep: str | Path | None = None, *, from_run: str | None = None, progress: bool = False, **options: Any
 ) -> estimating.Estimate:
     """The trials that `run` would do, and what they might cost. No model is asked and nothing is stored."""
-    grid = build_grid(sweep, options)
-    with open_kit(grid, display(progress).say) as kit:
-        plan = load_plan(kit)
-        if not has_store(grid.store):
+    with _open_plan(sweep, from_run, options, display(progress).say) as plan:
+        if not has_store(plan.grid.store):
             return estimating.estimate(plan, None)
-        with open_store(grid.store) as store:
+        with open_store(plan.grid.store) as store:
             return estimating.estimate(plan, store)
+
+
+@contextmanager
+def _open_plan(
+    sweep: str | Path | None, from_run: str | None, options: dict[str, Any], say: Say
+) -> Iterator[Plan]:
+    grid = build_grid(sweep, options)
+    if from_run is None:
+        with open_kit(grid, say) as kit:
+            yield load_plan(kit)
+    else:
+        with open_repairs(from_run, grid, options, say) as plan:
+            yield plan

@@ -1,6 +1,7 @@
 import json
+from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Annotated, Any
+from typing import Annotated, Any, NoReturn
 
 import typer
 
@@ -20,6 +21,12 @@ DryRun = Annotated[bool, typer.Option("--dry-run", help="Show the trials and the
 @with_flags()
 def command(
     sweep: SweepArgument = None,
+    from_run: Annotated[
+        str | None,
+        typer.Option(
+            "--from", metavar="RUN", help="Ask only for repairs of this run's failed first attempts."
+        ),
+    ] = None,
     dry_run: DryRun = False,
     format: FormatOption = TableFormat.TEXT,
     *,
@@ -27,9 +34,9 @@ def command(
 ) -> None:
     """Run the trials of a grid that the store lacks. Run it again until it exits 0."""
     if dry_run:
-        show_estimate(estimate(sweep, progress=True, **options), format)
+        show_estimate(estimate(sweep, from_run=from_run, progress=True, **options), format)
     else:
-        show_result(run(sweep, progress=True, **options), format)
+        show_result(run(sweep, from_run=from_run, progress=True, **options), format)
 
 
 def show_result(result: RunResult, format: TableFormat) -> None:
@@ -41,10 +48,14 @@ def show_result(result: RunResult, format: TableFormat) -> None:
         if result.report_path:
             print(f"\nReport: {result.report_path}")
     if not result.complete:
-        say(f"\nIncomplete: {count(result.missing, 'trial')} to do. Run the same command again.")
-        for reason in result.reasons:
-            say(f"- {reason}")
-        raise typer.Exit(3)
+        exit_incomplete(f"{count(result.missing, 'trial')} to do", result.reasons)
+
+
+def exit_incomplete(what: str, reasons: Sequence[str]) -> NoReturn:
+    say(f"\nIncomplete: {what}. Run the same command again.")
+    for reason in reasons:
+        say(f"- {reason}")
+    raise typer.Exit(3)
 
 
 def show_estimate(found: Estimate, format: TableFormat) -> None:

@@ -61,8 +61,8 @@ def _trial_cost(plan: Plan, line: Line) -> float | None:
         return 0.0
     if not isinstance(solver, ModelSolver):
         return solver.worst_cost((Message("user", ""),))
-    prompt = plan.prompts.opening(plan.assignment(line, line.assignment.cell))
+    prompt = plan.opening(line)
     reply_tokens = min(ASSUMED_REPLY_TOKENS, solver.entry.max_tokens or ASSUMED_REPLY_TOKENS)
     usage = Usage(sum(estimate_tokens(message.content) for message in prompt), 0, reply_tokens)
     one = cost(solver.entry, usage)
-    return None if one is None else one * min(ASSUMED_ATTEMPTS, plan.grid.attempts)
+    return None if one is None else one * min(ASSUMED_ATTEMPTS, plan.grid.attempts - bool(line.given))

@@ -8,7 +8,7 @@ from stumble.core.hashing import data_hash
 from stumble.core.run import Run, changes
 from stumble.core.text import count
 from stumble.core.verdict import Outcome
-from stumble.engine.plan import Plan, context_key
+from stumble.engine.plan import DESIGN, Plan, context_key
 from stumble.store import Store
 
 _DEFINES_A_COMMAND = {
@@ -24,9 +24,8 @@ def family(plan: Plan) -> str | None:
     grid = plan.grid
     if grid.run_id:
         return None
-    return data_hash(
-        grid.sweep or grid.model_dump(mode="json", include=_DEFINES_A_COMMAND, exclude_defaults=True)
-    )
+    command = grid.sweep or grid.model_dump(mode="json", include=_DEFINES_A_COMMAND, exclude_defaults=True)
+    return data_hash((command, *plan.design) if plan.design else command)
 
 
 def choose_run(plan: Plan, store: Store | None) -> str:
@@ -44,6 +43,8 @@ def choose_run(plan: Plan, store: Store | None) -> str:
 def _own_run(plan: Plan, store: Store) -> Run | None:
     candidates, pins = _candidates(plan, store), plan.pins()
     for run in candidates:
+        if {key for key in run.pins if key.startswith(DESIGN)} != plan.design.keys():
+            raise BadInput(f"run {run.id!r} was made by another kind of command; give a new --run-id")
         if not changes(run.pins, pins):
             return run
     if not candidates:
@@ -86,6 +87,7 @@ def _new_id(plan: Plan, taken: list[str]) -> str:
         words = [Path(path).stem, preset]
     else:
         words = [plan.kit.suites[0].name, data_hash((family(plan), sorted(plan.names())))[:6]]
+    words = [*(key.removeprefix(DESIGN) for key in plan.design), *words]
     stem = re.sub(r"[^\w.]+", "-", " ".join(words)).strip("-.")[-80:] or "run"
     names = (stem if number == 1 else f"{stem}-{number}" for number in range(1, len(taken) + 2))
     return next(name for name in names if name not in taken)

@@ -7,7 +7,7 @@ from stumble.context.docs import DEFAULT, is_fetched
 from stumble.core.errors import BadInput, unknown
 from stumble.core.hashing import data_hash, text_hash
 from stumble.core.run import Pin
-from stumble.core.trial import Cell, Mode
+from stumble.core.trial import Attempt, Cell, Message, Mode
 from stumble.engine.grid import Grid, Model, Target
 from stumble.engine.kit import Kit
 from stumble.languages import Language
@@ -18,6 +18,8 @@ from stumble.solvers.prompts import Prompts
 from stumble.tasks.project import ProjectTask
 from stumble.tasks.selection import matches
 from stumble.tasks.suite import Suite, Task
+
+DESIGN = "design:"
 
 DocsKey = tuple[str, str]
 """A language's name and a context."""
@@ -46,6 +48,8 @@ class Line:
     solver: Solver
     samples: int
     not_applicable: str | None
+    given: tuple[Attempt, ...] = ()
+    """First attempts from another run, which its samples take in turn and need not ask for."""
 
 
 @dataclass
@@ -56,6 +60,9 @@ class Plan:
     prompts: Prompts
     judge: ModelSolver | None
     docs: dict[DocsKey, str] = field(default_factory=dict)
+    """Those that are here from the start are used as they are, so a context need not be a file."""
+    design: dict[str, Pin] = field(default_factory=dict)
+    """The pin of an experiment that chooses its own trials, keyed `design:NAME`."""
 
     @property
     def grid(self) -> Grid:
@@ -70,6 +77,9 @@ class Plan:
 
     def assignment(self, line: Line, cell: Cell) -> Assignment:
         return replace(line.assignment, cell=cell, docs=self.docs.get((cell.language, cell.context), ""))
+
+    def opening(self, line: Line) -> tuple[Message, ...]:
+        return self.prompts.opening(self.assignment(line, line.assignment.cell))
 
     def rules(self, solver: Solver) -> Rules:
         return rules_of(self.grid, solver.takes_feedback)
@@ -93,7 +103,7 @@ class Plan:
         return {e.solver.name: (e.model and e.model.label) or e.solver.name for e in self.entrants}
 
     def pins(self) -> dict[str, Pin]:
-        pins = {**setting_pins(self.grid), "prompts": self.prompts.pin()}
+        pins = {**setting_pins(self.grid), **self.design, "prompts": self.prompts.pin()}
         for line in self.lines:
             assignment = line.assignment
             pins.update([line.solver.pin(assignment)])

@@ -43,6 +43,9 @@ def run_plan(plan: Plan, store: Store, progress: Progress) -> Ended:
             earlier = store.run(run_id) if run_id in store.run_ids() else None
             store.save_run(run_id, stored_grid(plan, earlier), plan.pins(), plan.names(), family(plan))
             store.add_trials(run_id, ((cell, line.assignment.task.tier) for line, cell in plan.trials()))
+            for line, cell in plan.trials():
+                if line.given:
+                    store.record(run_id, cell, line.given[(cell.sample - 1) % len(line.given)])
         progress.start(run_id, total, total - to_do)
         try:
             put_off = _drive(plan, store, run_id, progress) if to_do else None
@@ -58,7 +61,7 @@ def check_ready(plan: Plan, solver_names: set[str]) -> None:
     longest: dict[str, tuple[Message, ...]] = {}
     for line in plan.lines:
         if line.solver.name in solver_names and line.solver.reads_docs and not line.not_applicable:
-            prompt = plan.prompts.opening(plan.assignment(line, line.assignment.cell))
+            prompt = plan.opening(line)
             longest[line.solver.name] = max(prompt, longest.get(line.solver.name, ()), key=_length)
     asked = [(e.solver, longest[e.solver.name]) for e in plan.entrants if e.solver.name in longest]
     if plan.judge and solver_names:
