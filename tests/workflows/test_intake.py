@@ -86,5 +86,8 @@ def test_what_cannot_be_drafted_is_said(tmp_path):
         draft_from_folder(report, "report", tmp_path)
     with pytest.raises(BadInput, match="cannot name a task"):
         draft_from_folder(report, "../d", tmp_path)
+    (report / "key").symlink_to(write(tmp_path, {"private": ""}) / "private")
+    with pytest.raises(BadInput, match="a link to something outside"):
+        draft_from_folder(report, "d", tmp_path)
     with pytest.raises(BadInput, match="no attempt has code that a grader failed"):
         draft_from_trial(project(tmp_path / "t"), trial("{}", Verdict(Outcome.SOLVED)), "d", tmp_path)

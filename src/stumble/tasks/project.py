@@ -231,8 +231,11 @@ def read_project(folder: Path) -> ProjectTask:
 
 def project_sources(folder: Path) -> list[Path]:
     """The files and folders that a task is read from, which a sandbox must hide."""
-    shared = [layer.path for layer in suite_layers(read_toml(folder / TASK_FILE))]
-    return [folder.resolve(), *shared, *filter(Path.is_dir, (path.with_name("_held_out") for path in shared))]
+    paths = [folder]
+    for layer in suite_layers(read_toml(folder / TASK_FILE)):
+        beside = ("_held_out", layer.data.get("docs"))  # an agent that is given no docs must not find them
+        paths += [layer.path, *(layer.path.parent / name for name in beside if name)]
+    return [path.resolve() for path in paths if path.exists()]
 
 
 def _fill_from_runners(data: dict[str, Any], document: Document) -> None:

@@ -20,7 +20,16 @@ if TYPE_CHECKING:
 Changes = dict[str, str | None]
 """Files by path. None is a file that was deleted."""
 
-LITTER = (".git", "__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", "node_modules", ".DS_Store")
+LITTER = (
+    ".git",
+    "__pycache__",
+    ".pytest_cache",
+    ".mypy_cache",
+    ".ruff_cache",
+    "node_modules",
+    ".venv",
+    ".DS_Store",
+)
 _BINARY = "\0base64:"
 _MAX_PART_BYTES = 255
 _MAX_PATH_BYTES = 1024

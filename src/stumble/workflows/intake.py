@@ -1,5 +1,6 @@
 """Turns a real failure into a draft task with that failure planted."""
 
+import os
 import re
 import shlex
 import tomllib
@@ -16,7 +17,7 @@ from stumble.core.verdict import StageResult, Verdict
 from stumble.tasks.base import CodeTask
 from stumble.tasks.function import TestedTask
 from stumble.tasks.project import TASK_FILE, ProjectTask
-from stumble.tasks.project_files import is_binary, read_tree, write_tree
+from stumble.tasks.project_files import LITTER, is_binary, read_tree, write_tree
 from stumble.tasks.project_suite import SUITE_FILE, suite_file
 from stumble.workflows.validate_project import failed_checks
 
@@ -44,6 +45,10 @@ def draft_from_folder(
     """
     if not source.is_dir():
         raise BadInput(f"{source}: no such folder; name one that holds the failing code and error.txt")
+    for path in source.rglob("*"):  # the folder is a stranger's, and the draft will be shown to solvers
+        leaves = path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(source.resolve())
+        if leaves and set(LITTER).isdisjoint(path.relative_to(source).parts):
+            raise BadInput(f"{path}: a link to something outside {source}; remove it")
     files = {path: text for path, text in read_tree(source).items() if not Path(path).name.startswith(".env")}
     errors = [files.pop(path) for path in list(files) if _ERROR_FILE.fullmatch(path)]
     if not errors:

@@ -11,7 +11,6 @@ from stumble.providers import prices
 from stumble.providers.entry import ModelEntry
 from stumble.solvers.agents.manifest import Agent
 
-_TAIL_CHARS = 1500
 _NO_SERVICE = re.compile(
     r"""rate.?limit(ed|.exceeded|.reached|.error|\W*$) | too.many.requests | usage.limit | overloaded
       | quota.(is.)?exceeded | exceeded.(your.)?(current.)?quota | insufficient.quota | resource.exhausted
@@ -22,6 +21,10 @@ _NO_SERVICE = re.compile(
     re.I | re.X | re.M,
 )
 _OWN_LIMIT = re.compile(r"too long|context (window|length)|max\w*.(session.)?turns|loop detected", re.I)
+
+
+def _last_lines(text: str, lines: int) -> str:
+    return "\n".join(line[:1000] for line in text.strip().split("\n")[-lines:])
 
 
 @dataclass(frozen=True)
@@ -83,8 +86,8 @@ class Printed:
         if not (exit_code or stopped) and (worked or self.text(queries.text)):
             return None
         # A transcript of events quotes the task's own files and output, which may speak of anything.
-        plain = "" if queries.error or stopped else "\n".join(self.stdout.strip().split("\n")[-3:])
-        tail = f"{plain[-_TAIL_CHARS:]}\n{self.stderr[-_TAIL_CHARS:]}".strip()
+        plain = "" if queries.error or stopped else _last_lines(self.stdout, 3)
+        tail = f"{plain}\n{_last_lines(self.stderr, 12)}".strip()
         if line := next((line for line in tail.split("\n") if _NO_SERVICE.search(line)), None):
             return line.strip()
         if exit_code and not (stopped or worked):
