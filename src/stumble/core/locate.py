@@ -4,12 +4,13 @@ import json
 import re
 import tomllib
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 Field = Sequence[str | int]
 
 _STATEMENT = re.compile(r"""\s*(\[|[\w"'.\- ]+=)""")
+_JSON_TOKEN = re.compile(r'"((?:[^"\\]|\\.)*+)(?:"(\s*:)?|\\?\Z)|[{}]', re.DOTALL)
 _BETWEEN_VALUES = re.compile(r"[\s,:]*")
 
 
@@ -64,3 +65,32 @@ def json_line(text: str, field: Field) -> int:
                 break
             at = skip(decoder.raw_decode(text, at)[1])
     return text.count("\n", 0, at) + 1
+
+
+def json_keys(text: str) -> Iterator[tuple[str, int, int]]:
+    """Each key as it is written, with its offset and its object's. The text need not be whole or valid."""
+    objects = []
+    for token in _JSON_TOKEN.finditer(text):
+        if token[0] == "{":
+            objects.append(token.start())
+        elif token[0] == "}":
+            del objects[-1:]
+        elif token[2] and objects:
+            yield token[1], token.start(), objects[-1]
+
+
+def first_keys(text: str) -> list[str]:
+    """The keys of the first object in the text, which tell what kind of file it is."""
+    start = text.find("{")
+    return [key for key, _, owner in json_keys(text) if owner == start]
+
+
+def repeated_key(text: str) -> tuple[str, int]:
+    """The first key that an object holds twice, and its line. The text is valid JSON up to there."""
+    seen = set()
+    for written, at, owner in json_keys(text):
+        key = json.loads(f'"{written}"')
+        if (owner, key) in seen:
+            return key, text.count("\n", 0, at) + 1
+        seen.add((owner, key))
+    raise ValueError("no key is repeated")

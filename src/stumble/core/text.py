@@ -2,6 +2,7 @@
 
 import codecs
 import gzip
+import os
 import re
 import zlib
 from pathlib import Path
@@ -10,6 +11,8 @@ from stumble.core.errors import BadInput
 
 MAX_DOCUMENT_BYTES = 16 << 20
 MAX_LINES_BYTES = 1 << 30
+_START_BYTES = 1 << 16
+BOM = "\ufeff"
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -22,28 +25,51 @@ _BOMS = (
 
 def read_text(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> str:
     """The file's text, with every line ended by a bare line feed."""
+    # Its size is asked first, so that a huge file is refused without being read.
+    if (os.path.isfile(path) and path.stat().st_size > limit) or len(data := _read(path, limit + 1)) > limit:
+        raise BadInput(f"{path}: larger than the limit of {limit >> 20} MiB; split it")
+    return decode(data, str(path))
+
+
+def read_start(path: Path) -> str | None:
+    """Enough of the file to tell what it is, or None if it is not text."""
+    data = _read(path, _START_BYTES)
+    text = data.decode(_encoding(data), "replace")
+    return None if "\0" in text else text
+
+
+def _read(path: Path, size: int) -> bytes:
     try:
-        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
-            data = file.read(limit + 1)
+        with path.open("rb") as file:
+            # Browsers unpack a download and keep its name, so the name says nothing.
+            source = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
+            chunks = []
+            while size > 0 and (chunk := source.read(min(size, 1 << 20))):
+                chunks.append(chunk)
+                size -= len(chunk)
+            return b"".join(chunks)
     except FileNotFoundError:
         raise BadInput(f"{path}: no such file; check the path") from None
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise BadInput(f"{path}: not a whole gzip file ({error}); download it again") from None
     except OSError as error:
         raise BadInput(f"{path}: cannot be read ({error.strerror}); name a readable file") from None
-    if len(data) > limit:
-        raise BadInput(f"{path}: larger than the limit of {limit >> 20} MiB; split it")
-    return decode(data, str(path))
 
 
 def decode(data: bytes, source: str) -> str:
     encoding = _encoding(data)
     try:
-        text = data.decode(encoding)
+        return _with_line_feeds(data.decode(encoding)).lstrip(BOM)
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"{source}:{line}: not valid {encoding.upper()}; save the file as UTF-8") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        before = error.object[: error.start].decode(error.encoding, "replace")
+        line = _with_line_feeds(before).count("\n") + 1
+        name = encoding.upper().removesuffix("-SIG")
+        raise BadInput(f"{source}:{line}: not valid {name}; save the file as UTF-8") from None
+
+
+def _with_line_feeds(text: str) -> str:
+    # A CRLF file that Windows converts a second time ends its lines with two carriage returns.
+    return re.sub("\r\r\n|\r\n?", "\n", text) if "\r" in text else text
 
 
 def _encoding(data: bytes) -> str:

@@ -5,30 +5,31 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from pydantic import ConfigDict, model_validator
+from pydantic import model_validator
 
-from stumble.core.documents import Format, read_json_lines
+from stumble.core.documents import OpenFormat, read_json_lines
 from stumble.core.errors import BadInput, unknown
 from stumble.core.hashing import data_hash
 from stumble.core.run import Pin
-from stumble.core.trial import Message, Reply
+from stumble.core.trial import Message, Mode, Reply
 from stumble.solvers.base import CODE, Assignment, Solver
 from stumble.tasks.function import TestedTask
 
 _AXES = ("suite", "language", "mode", "context")
 
 
-class _Row(Format):
-    # Other keys are welcome: a row of `stumble prompts` with a reply added, or HumanEval's results.
-    model_config = ConfigDict(extra="ignore")
+class _Row(OpenFormat):
+    """Other keys are welcome: a row of `stumble prompts` with a reply added, or HumanEval's results."""
 
     task_id: str
     reply: str | None = None
     completion: str | None = None
     suite: str | None = None
     language: str | None = None
-    mode: str | None = None
+    mode: Mode | None = None
     context: str | None = None
+    model: Any = None
+    """Unused. It is named here so that it is not taken for a slip of `mode`."""
 
     @model_validator(mode="after")
     def _one_answer(self) -> Self:

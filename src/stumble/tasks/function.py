@@ -25,7 +25,7 @@ class Function(Format):
     names: SkipJsonSchema[dict[str, Name]] = {}
     """Its name in the languages where another benchmark spells it differently."""
     typed: SkipJsonSchema[bool] = True
-    """False where a benchmark leaves the types to the solver. Only the name is stated, and nothing is called."""
+    """False where a benchmark leaves the types to the solver, so that only the name is stated."""
     trims_prints: SkipJsonSchema[bool] = False
     """Whether space around what a call prints is ignored."""
 

@@ -1,18 +1,22 @@
 """Picks tasks by id, tier and text."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from stumble.core.errors import BadInput, unknown
 from stumble.tasks.base import BaseTask
-from stumble.tasks.loading import load_suite
+from stumble.tasks.loading import load_suite, plain_name
 from stumble.tasks.suite import Suite
 
 
 def load_suites(names: Sequence[str]) -> list[Suite]:
     suites = {suite.root: suite for suite in map(load_suite, names)}
     taken: dict[str, Suite] = {}
-    for suite in suites.values():
+    uses = Counter(suite.name for suite in suites.values())
+    for loaded in suites.values():
+        # Two parts of one benchmark cannot both go by its name.
+        suite = replace(loaded, name=plain_name(loaded.root)) if uses[loaded.name] > 1 else loaded
         if (first := taken.setdefault(suite.name, suite)) is not suite:
             raise BadInput(f"{first.root} and {suite.root} are both named {suite.name!r}; rename one")
     return list(taken.values())

@@ -4,16 +4,18 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from stumble.core.documents import Document, Format
+from stumble.core.documents import Document, OpenFormat
 from stumble.tasks.base import Text
 from stumble.tasks.program import Arguments, ExitCode, ProgramCase, ProgramTask
 from stumble.tasks.suite import Found
+
+NAME = "zero-agent-bench"
 
 _TIERS = {"trivial": 1, "easy": 2, "medium": 3, "hard": 4}
 _INPUT_FILE = "input.txt"
 
 
-class _Case(Format):
+class _Case(OpenFormat):
     name: str = ""
     args: Arguments = ()
     stdin: str | None = None
@@ -40,20 +42,23 @@ class _Case(Format):
         )
 
 
-class _Task(Format):
-    id: Text
-    title: Text
+class Task(OpenFormat):
+    id: Text | None = None
+    title: Text | None = None
     prompt: Text
     difficulty: Literal["trivial", "easy", "medium", "hard"] | None = None
     tags: tuple[str, ...] = ()
     testCases: tuple[_Case, ...]
 
 
-def read_zero_task(document: Document) -> Found:
-    source = document.parse(_Task, id=document.path.stem, title=document.path.stem)
+def read_task(document: Document) -> Found:
+    source = document.parse(Task)
+    if not source.testCases:
+        raise document.error(("testCases",), 'has no cases; add {"args": [...], "expectedStdout": "..."}')
+    task_id = source.id or document.path.stem
     task = ProgramTask(
-        id=source.id,
-        title=source.title,
+        id=task_id,
+        title=source.title or task_id,
         description=source.prompt,
         tier=_TIERS.get(source.difficulty or ""),
         tags=source.tags,
