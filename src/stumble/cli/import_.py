@@ -8,9 +8,9 @@ from stumble.cli.common import StoreOption
 
 
 def command(
-    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    path: Annotated[Path, typer.Argument(metavar="FILE|DIR")],
     run_id: Annotated[str | None, typer.Option(metavar="ID", help="The name to give the run.")] = None,
     store: StoreOption = None,
 ) -> None:
-    """Take in a bundle, and print the run's id."""
-    print(import_run(file, run_id=run_id, store=store))
+    """Take in a bundle, or the results of VeraBench or zero-agent-bench, and print each run's id."""
+    print(*import_run(path, run_id=run_id, store=store), sep="\n")

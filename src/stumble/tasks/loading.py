@@ -6,7 +6,7 @@ from pathlib import Path
 
 from stumble.core.documents import read_toml
 from stumble.core.errors import BadInput, unknown
-from stumble.tasks.foreign import ENDINGS, ForeignReader, vera_bench, zero_agent_bench
+from stumble.tasks.foreign import ENDINGS, ForeignReader, is_checkout, vera_bench, zero_agent_bench
 from stumble.tasks.native import is_task, read_native
 from stumble.tasks.project import TASK_FILE, project_sources, read_project
 from stumble.tasks.suite import Found, Suite
@@ -55,8 +55,7 @@ def plain_name(root: Path) -> str:
 
 
 def _read_repository(root: Path) -> tuple[list[Found], str] | None:
-    """A benchmark's checkout also holds results and builds, which are not looked through."""
-    if any(os.path.isfile(root / marker) for marker in ("package.json", "pyproject.toml")):
+    if is_checkout(root):
         for benchmark, home in _HOMES.items():
             if any((root / home).rglob("*.json")) and (read := _read(root / home))[1] == benchmark:
                 return read[0], benchmark

@@ -1,5 +1,6 @@
 """Readers for other benchmarks' task files, which run unchanged."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -42,6 +43,11 @@ class ForeignReader:
                 yield human_eval.read_problem(document)
             else:
                 yield zero_agent_bench.read_task(document)
+
+
+def is_checkout(folder: Path) -> bool:
+    """Whether it may be a benchmark's repository, whose builds and libraries are not looked through."""
+    return any(os.path.isfile(folder / name) for name in ("package.json", "pyproject.toml"))
 
 
 def _is_json(path: Path) -> bool:
