@@ -1,6 +1,8 @@
 """What one trial adds to the figures. Counts add up, so no trial needs to be kept."""
 
-from typing import NamedTuple, TypeVar, cast
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple, TypeVar
 
 from stumble.core.trial import Trial
 from stumble.core.verdict import Outcome, StageResult, Verdict
@@ -41,8 +43,8 @@ class Counts(NamedTuple):
     unverified_but_correct: float = 0
 
 
-def count(trial: Trial, cost: float | None) -> Counts:
-    """`cost` is that of all its attempts."""
+def count(trial: Trial, tokens: int | None, cost: float | None) -> Counts:
+    """`tokens` and `cost` are what it `spent`."""
     outcome, attempts = trial.outcome, trial.attempts
     if not trial.scored:
         return Counts(not_applicable=1) if outcome is Outcome.NOT_APPLICABLE else Counts(ungraded=1)
@@ -51,7 +53,7 @@ def count(trial: Trial, cost: float | None) -> Counts:
     second = attempts[1].verdict if len(attempts) > 1 else None
     stages = first.stages if first else {}
     first_solved = first.outcome is _SOLVED if first else solved and len(attempts) < 2
-    tokens = output_tokens(trial) if solved else None
+    tokens = tokens if solved else None
     gate = "check" if "check" in stages else "compile"
     check, verify = stages.get(gate), stages.get("verify")
     retried = check is _FAIL and second is not None
@@ -87,10 +89,19 @@ def _promises_nothing(verdict: Verdict) -> bool:
     return any(finding.code == TRIVIAL_CONTRACT for finding in verdict.findings)
 
 
-def output_tokens(trial: Trial) -> int | None:
-    return known_sum([attempt.reply.usage.output_tokens for attempt in trial.attempts])
+def spent(trial: Trial) -> tuple[int | None, float | None]:
+    """The output tokens and the cost of all its attempts. A total with an unknown part is unknown."""
+    tokens: int | None = 0 if trial.attempts else None
+    cost: float | None = tokens
+    for attempt in trial.attempts:
+        usage = attempt.reply.usage
+        tokens, cost = plus(tokens, usage.output_tokens), plus(cost, usage.cost_usd)
+    return tokens, cost
 
 
-def known_sum(parts: list[N | None]) -> N | None:
-    """A total with an unknown part is unknown."""
-    return sum(cast("list[N]", parts)) if parts and None not in parts else None
+def plus(total: N | None, part: N | None) -> N | None:
+    return None if total is None or part is None else total + part
+
+
+def known_sum(parts: Sequence[float | None]) -> float | None:
+    return reduce(plus, parts) if parts else None

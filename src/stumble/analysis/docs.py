@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import cached_property
 
 from stumble.analysis.syntax import borrowed
@@ -24,9 +24,11 @@ class Docs:
         return "\n".join(block or span for _, block, span in _CODE.findall(self.text)) or self.text
 
     @cached_property
-    def _names(self) -> set[str]:
+    def _names(self) -> dict[str, set[str]]:
+        """Each name in the code, whole and in parts, with its words."""
         whole = set(_NAME.findall(self._code))
-        return whole | {part for name in whole for part in _SEPARATOR.split(name)}
+        parts = {part for name in whole for part in _SEPARATOR.split(name)}
+        return {name: _words(name) for name in sorted(whole | parts)}
 
     @cached_property
     def syntax(self) -> set[str]:
@@ -38,20 +40,20 @@ class Docs:
     def names(self, name: str) -> bool:
         return _holds(self._code if name.isalpha() and name.islower() else self.text, name)
 
-    def nearest(self, name: str, invented: Iterable[str]) -> str | None:
-        """The most similar name in the docs' code. `length` is near `array_length`, for all its length."""
-        real = sorted(self._names.difference(invented))
-        words = _words(name)
+    def nearest(self, name: str, invented: Collection[str]) -> str | None:
+        """The most similar name in the docs' code, by spelling or by words: `length` is near `array_length`."""
+        real, words = [other for other in self._names if other not in invented], _words(name)
 
-        def likeness(other: str) -> float:
-            theirs = _words(other)
-            shared = len(words & theirs) / len(words | theirs) if words else 0.0
-            matcher = difflib.SequenceMatcher(None, name.lower(), other.lower())
-            spelling = matcher.ratio() if matcher.real_quick_ratio() >= _SIMILAR else 0.0
-            return max(spelling, 0.5 + shared / 2.5 if shared else 0.0) + spelling / 100
+        def likeness(other: str) -> tuple[float, float]:
+            shared = len(words & self._names[other]) / (len(words | self._names[other]) or 1)
+            spelling = difflib.SequenceMatcher(None, name.lower(), other.lower()).ratio()
+            return max(spelling, 0.5 + shared / 2.5 if shared else 0.0), spelling
 
-        best = max(real, key=likeness, default=None)
-        return best if best and likeness(best) >= _SIMILAR else None
+        related = [other for other in real if not words.isdisjoint(self._names[other])]
+        best = max(
+            [*difflib.get_close_matches(name, real, cutoff=_SIMILAR), *related], key=likeness, default=None
+        )
+        return best if best and likeness(best)[0] >= _SIMILAR else None
 
 
 def _holds(text: str, word: str) -> bool:

@@ -7,7 +7,7 @@ from enum import StrEnum
 from itertools import zip_longest
 from typing import NamedTuple
 
-from stumble.analysis.counts import TRIVIAL_CONTRACT, known_sum, output_tokens
+from stumble.analysis.counts import TRIVIAL_CONTRACT, plus, spent
 from stumble.analysis.shapes import diagnostic_name
 from stumble.analysis.syntax import borrowed, names_its_token, suspected
 from stumble.core.trial import Attempt, Cell, Trial
@@ -18,7 +18,7 @@ NameReader = Callable[[str, str, Diagnostic], str | None]
 
 _RAN = (Outcome.SOLVED, Outcome.WRONG_ANSWER)
 _NO_CODE = (Outcome.NO_CODE, Outcome.TRUNCATED, Outcome.REFUSED)
-_PROGRAMS_READ = 1000
+_PROGRAMS_READ = 500
 """How many accepted programs of a language are read to learn its syntax."""
 
 
@@ -82,7 +82,7 @@ class Losses:
         self.trials += 1
         self.past_the_check += ran
         self.attempts += len(trial.attempts)
-        self.tokens = known_sum([self.tokens, output_tokens(trial)])
+        self.tokens = plus(self.tokens, spent(trial)[0])
         if trial.attempts:
             code = trial.attempts[-1].code or ""
             rank = (not ran, not code, len(code))
@@ -153,18 +153,19 @@ class FaultLog:
 
     def _note(self, trial: Trial, index: int, fault: Fault, cause: Diagnostic | Finding) -> History:
         attempt, cell = trial.attempts[index], trial.cell
-        seen = Sighting(
-            (not attempt.code, len(attempt.code or "")), trial.run_id, cell, attempt.number, cause
-        )
-        history = self.histories.get(fault) or self.histories.setdefault(fault, History(seen))
-        if seen.rank < history.example.rank:
-            history.example = seen
+        rank, history = (not attempt.code, len(attempt.code or "")), self.histories.get(fault)
+        if history is None:
+            history = self.histories[fault] = History(
+                Sighting(rank, trial.run_id, cell, attempt.number, cause)
+            )
+        elif rank < history.example.rank:
+            history.example = Sighting(rank, trial.run_id, cell, attempt.number, cause)
         history.retries.setdefault((cell.suite, cell.task), [0, 0])
         history.solvers.add(cell.solver)
         history.contexts.add((trial.run_id, cell.context))
         if _blocks(cause) and attempt.verdict and attempt.verdict.outcome is not Outcome.SOLVED:
             history.attempts_wasted += 1
-            history.tokens_wasted = known_sum([history.tokens_wasted, attempt.reply.usage.output_tokens])
+            history.tokens_wasted = plus(history.tokens_wasted, attempt.reply.usage.output_tokens)
         return history
 
 

@@ -123,7 +123,7 @@ def by_group(results: Results) -> list[GroupFigures]:
         GroupFigures(
             **measure(results, group, sheet),
             runs=sheet.runs,
-            cost_usd=known_sum(list(sheet.costs)),
+            cost_usd=known_sum(sheet.costs),
             outcomes={str(outcome): trials for outcome, trials in sheet.outcomes.most_common()},
             diagnostics=dict(sheet.diagnostics.most_common()),
             detectable_difference=detectable(sheet["solved"], sheet["trials"]),

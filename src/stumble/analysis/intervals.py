@@ -17,7 +17,7 @@ ALPHA = 0.05
 class Estimate:
     value: float
     ci95: Interval | None
-    """None for a mean over a single task, whose spread is unknown."""
+    """None for a mean over tasks that show no spread, as a single task does."""
     n: int
     """The denominator."""
 
@@ -48,18 +48,19 @@ def _effective_size(rates: Values, trials: Values) -> float:
     return float(tasks / (1 - within / (mean * (1 - mean))))
 
 
-def mean(totals: Values, sizes: Values) -> Estimate | None:
+def mean(totals: Values, sizes: Values, least: float = 0.0) -> Estimate | None:
     """A ratio of sums of amounts that cannot be negative, with Student's interval on its logarithm."""
     used = (sizes > 0) | (totals > 0)
     totals, sizes = totals[used], sizes[used]
     if not sizes.sum():
         return None
     value, tasks = float(totals.sum() / sizes.sum()), len(sizes)
-    if tasks < 2:
+    squares = ((totals - value * sizes) ** 2).sum()
+    if tasks < 2 or math.sqrt(squares) <= 1e-9 * totals.sum():
         return Estimate(value, None, round(sizes.sum()))
-    error = math.sqrt(((totals - value * sizes) ** 2).sum() * tasks / (tasks - 1)) / sizes.sum()
-    factor = math.exp(critical(tasks - 1) * error / value) if value else 1.0
-    return Estimate(value, (value / factor, value * factor), round(sizes.sum()))
+    error = math.sqrt(squares * tasks / (tasks - 1)) / sizes.sum()
+    factor = math.exp(critical(tasks - 1) * error / value)
+    return Estimate(value, (max(value / factor, least), value * factor), round(sizes.sum()))
 
 
 def critical(freedom: float, alpha: float = ALPHA) -> float:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from math import comb
 
 import numpy as np
@@ -32,18 +33,22 @@ class Metric:
         """Each task's numerator and denominator."""
         top, bottom = sheet[self.top], sheet[self.bottom]
         if self.k:
-            chances = [_pass_chance(round(n), round(c), self.k) for n, c in zip(bottom, top, strict=True)]
+            chances = [
+                _pass_chance(round(n), round(c), self.k)
+                for n, c in zip(bottom.tolist(), top.tolist(), strict=True)
+            ]
             return np.array(chances), (bottom >= self.k).astype(float)
         return (top, bottom) if sheet[self.needs].any() else (top * 0, bottom * 0)
 
     def estimate(self, sheet: Sheet) -> Estimate | None:
         top, bottom = self.parts(sheet)
         if self.unit != "rate":
-            return intervals.mean(top, bottom)
+            return intervals.mean(top, bottom, least=float(self.unit == "attempts"))
         # A task's samples tell as much as the number of whole sets of k among them.
         return intervals.rate(top, bottom, (sheet[self.bottom] // (self.k or 1)).sum())
 
 
+@lru_cache(maxsize=4096)
 def _pass_chance(samples: int, passes: int, k: int) -> float:
     """The unbiased estimate that one of k samples passes."""
     return 1 - comb(samples - passes, k) / comb(samples, k) if samples >= k else 0.0

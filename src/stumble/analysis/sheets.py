@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from stumble.analysis.counts import Counts, count, known_sum
+from stumble.analysis.counts import Counts, count, plus, spent
 from stumble.analysis.intervals import Values
 from stumble.analysis.shapes import diagnostic_name
 from stumble.core.trial import Cell, Trial
@@ -104,13 +104,13 @@ class _Draft:
     counts: "array[float]" = field(default_factory=lambda: array("d"))
     outcomes: Counter[str] = field(default_factory=Counter)
     diagnostics: Counter[str] = field(default_factory=Counter)
-    costs: list[float | None] = field(default_factory=list)
+    costs: tuple[float | None, ...] = ()
 
     def add(self, task: TaskKey, samples: Iterable[Trial]) -> None:
         rows: list[Sequence[float]] = []
         for trial in samples:
-            cost = known_sum([attempt.reply.usage.cost_usd for attempt in trial.attempts])
-            rows.append(count(trial, cost))
+            tokens, cost = spent(trial)
+            rows.append(count(trial, tokens, cost))
             self._note(trial, cost)
             if len(rows) > _BATCH:
                 rows = [list(map(sum, zip(*rows, strict=True)))]
@@ -120,7 +120,7 @@ class _Draft:
     def _note(self, trial: Trial, cost: float | None) -> None:
         self.outcomes[trial.outcome or PENDING] += 1
         if trial.attempts:
-            self.costs = [known_sum([*self.costs, cost])]
+            self.costs = (plus(self.costs[0], cost) if self.costs else cost,)
         for attempt in trial.attempts:
             if attempt.verdict and attempt.verdict.diagnostics and trial.scored:
                 for diagnostic in attempt.verdict.diagnostics:
@@ -128,7 +128,7 @@ class _Draft:
 
     def finish(self, run_id: str) -> Sheet:
         counts = np.frombuffer(self.counts).reshape(-1, len(_COLUMNS))
-        return Sheet(self.tasks, counts, self.outcomes, self.diagnostics, tuple(self.costs), (run_id,))
+        return Sheet(self.tasks, counts, self.outcomes, self.diagnostics, self.costs, (run_id,))
 
 
 def add_up(run_id: str, trials: Iterable[Trial]) -> dict[Group, Sheet]:

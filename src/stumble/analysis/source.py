@@ -43,7 +43,7 @@ def _withhold(trial: Trial) -> Trial:
             replace(attempt, verdict=_public(verdict)) if verdict and _met_cases(verdict) else attempt
         )
         told = told or (verdict is not None and _met_cases(verdict))
-    return replace(trial, attempts=tuple(attempts), reason=trial.reason if not told else "")
+    return replace(trial, attempts=tuple(attempts), reason="")
 
 
 def _met_cases(verdict: Verdict) -> bool:
