@@ -33,6 +33,7 @@ def grade_code(
     if isinstance(task, TestedTask):
         return grade_tested(grading, task)
     # A function with no result has nothing to promise.
+    task = task.named_for(language.names)
     if mode == Mode.SPEC_FROM_NL and language.contracts and task.function.returns != "unit":
         grading.findings += trivial_contract(grading.code, task.function.name, language.contracts)
     return grade_function(grading, task)

@@ -136,9 +136,10 @@ def _fault(task: FunctionTask, case: FunctionCase, call: Call, marks: Marks) -> 
         except ValueError as error:
             return str(error), f"the result is not of the stated type, {function.returns}"
         right = not case.error and same_value(value, case.returns, function.tolerance)
-    if right and (case.prints is None or call.printed == case.prints.encode()):
+    compared = call.printed.strip() if function.trims_prints else call.printed
+    if right and (case.prints is None or compared == case.prints.encode()):
         return None
-    note = invisible_difference(call.printed, case.prints.encode()) if case.prints is not None else ""
+    note = invisible_difference(compared, case.prints.encode()) if case.prints is not None else ""
     return _outcome_text(task, value, shown), note
 
 

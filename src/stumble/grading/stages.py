@@ -145,7 +145,9 @@ class Grading:
         return None
 
     def without_cases(self) -> Verdict:
-        return self.check() or self.verdict(Outcome.NOT_APPLICABLE, reason="the task has no cases")
+        """Never scored, even when the check fails: a task that can only be lost would bias every rate."""
+        self.check()
+        return self.verdict(Outcome.NOT_APPLICABLE, reason="the task has no cases")
 
     def refusal(self, step: Step, reason: str = "") -> Verdict:
         if step.ran.done.cap:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from stumble.core.text import fenced
 from stumble.core.trial import Mode
 from stumble.languages.driver import render_interface
 from stumble.languages.manifest import Language
@@ -87,6 +88,10 @@ def interface(language: Language, task: CodeTask, mode: Mode | str) -> str:
     """The Markdown that follows the description in a prompt. It never shows a case."""
     if isinstance(task, FunctionTask):
         signature = _for_language(task.signatures, language) if mode == Mode.FULL_SPEC else None
+        task = task.named_for(language.names)
+        if not task.function.typed:
+            stated = f"\n\n{fenced(signature, language.name)}" if signature else ""
+            return f"Write a function named `{task.function.name}`.{stated}"
         return render_interface(language, task, signature)
     if isinstance(task, TestedTask):
         return f"Complete this code, and give all of it:\n\n```python\n{task.stub.strip()}\n```"

@@ -98,9 +98,9 @@ def _extract(assignment: Assignment, reply: Reply) -> Extraction:
             files_from_reply(reply.text, assignment.task, truncated=truncated), cut_off=truncated
         )
     language, task = assignment.coded
-    function = None
-    if isinstance(task, FunctionTask | TestedTask):
-        function = task.function.name if isinstance(task, FunctionTask) else task.entry_point
+    function = task.entry_point if isinstance(task, TestedTask) else None
+    if isinstance(task, FunctionTask):
+        function = task.named_for(language.names).function.name
     tags = {tag.casefold() for tag in (language.name, language.extension.lstrip("."), *language.aliases)}
     return extract(reply.text, tags, function, truncated)
 
@@ -111,4 +111,7 @@ def _is_code(verdict: Verdict) -> bool:
 
 
 def _without_code(assignment: Assignment, outcome: Outcome) -> Verdict:
-    return Verdict(outcome, dict.fromkeys(assignment.stages, StageResult.NOT_RUN))
+    stages, task = dict.fromkeys(assignment.stages, StageResult.NOT_RUN), assignment.task
+    if isinstance(task, FunctionTask) and not task.cases:
+        return Verdict(Outcome.NOT_APPLICABLE, stages, reason="the task has no cases")
+    return Verdict(outcome, stages)
