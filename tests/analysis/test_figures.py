@@ -189,6 +189,7 @@ def test_project_tasks_have_a_capability_matrix_slices_and_failure_modes(cli):
     report, prose = cli.json("report", "r"), cli.prose("report", "r")
     assert [(row["slice"], row["solved_rate"]) for row in report["slices"]] == [("fix", 0), ("reason", 1)]
     assert "audit - - - score 75% 1/1 move pass pass fail not graded 0/1" in prose
+    assert report["groups"][0]["check_at_1"] == 1, "the audit has no compile stage to fail"
     assert "V1 1 1 docs move: app.py:3: .dict()" in prose
     assert report["fixes"][0]["reason"].startswith("It uses version 1.")
 

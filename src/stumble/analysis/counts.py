@@ -31,6 +31,8 @@ class Counts(NamedTuple):
     priced_solved: float = 0
     cost: float = 0
     has_check: float = 0
+    checkable: float = 0
+    """All but the trials of a task that has no check, such as an audit."""
     checked: float = 0
     checked_solved: float = 0
     retried: float = 0
@@ -72,6 +74,7 @@ def count(trial: Trial, tokens: int | None, cost: float | None) -> Counts:
         priced_solved=cost is not None and solved,
         cost=cost or 0,
         has_check=check is not None,
+        checkable=check is not None or (first is not None and not stages),
         checked=check is _PASS,
         checked_solved=check is _PASS and first_solved,
         retried=retried,

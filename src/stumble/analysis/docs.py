@@ -41,7 +41,7 @@ class Docs:
         return _holds(self._code if name.isalpha() and name.islower() else self.text, name)
 
     def nearest(self, name: str, invented: Collection[str]) -> str | None:
-        """The most similar name in the docs' code, by spelling or by words: `length` is near `array_length`."""
+        """The docs' most similar name, by spelling or by words: `length` is near `array_length`."""
         real, words = [other for other in self._names if other not in invented], _words(name)
 
         def likeness(other: str) -> tuple[float, float]:

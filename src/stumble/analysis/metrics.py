@@ -73,7 +73,7 @@ METRICS = {
     metric.name: metric
     for metric in (
         SOLVED,
-        Metric("check_at_1", "check@1", "checked", needs="has_check"),
+        Metric("check_at_1", "check@1", "checked", "checkable", needs="has_check"),
         Metric("verify_at_1", "verify@1", "verified", needs="has_verify"),
         _gate("verified_trivially", "on a trivial contract"),
         Metric("fix_at_1", "fix@1", "fixed", "retried"),
