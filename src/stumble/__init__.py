@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING
 from stumble.core.errors import BadInput, InfraError, StumbleError
 
 if TYPE_CHECKING:
+    from stumble.api.ablate import ablate
     from stumble.api.browse import list_items, show
     from stumble.api.compare import compare
     from stumble.api.export import export, export_bundle, export_code
     from stumble.api.fixes import fixes
     from stumble.api.import_run import import_run
+    from stumble.api.improve import improve
     from stumble.api.new import new
     from stumble.api.preflight import preflight
     from stumble.api.prompts import prompts
@@ -27,6 +29,7 @@ __all__ = [
     "BadInput",
     "InfraError",
     "StumbleError",
+    "ablate",
     "build_report",
     "compare",
     "estimate",
@@ -35,6 +38,7 @@ __all__ = [
     "export_code",
     "fixes",
     "import_run",
+    "improve",
     "list_items",
     "new",
     "preflight",

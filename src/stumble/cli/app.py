@@ -17,6 +17,8 @@ COMMANDS = {
     "report": "Report on one run, or on several merged.",
     "fixes": "List what to fix, ranked.",
     "compare": "Measure the paired difference between two sides.",
+    "ablate": "Measure what each section of the docs is worth.",
+    "improve": "Find a patch to the docs, and prove it on held-out tasks.",
     "regrade": "Grade stored code again and list what would change.",
     "validate": "Prove a suite, or the examples in a language's docs.",
     "prompts": "Print a grid's prompts as JSON Lines.",

@@ -15,6 +15,11 @@ from stumble.report.blocks import as_text
 from stumble.report.data import as_json
 from stumble.report.table import Table
 
+ESTIMATE_METHOD = (
+    f"The estimate assumes {ASSUMED_ATTEMPTS:g} attempts for each trial, {ASSUMED_REPLY_TOKENS:,} tokens "
+    "for each reply and no prompt caching. --budget sets a cap."
+)
+
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Show the trials and their cost; ask no model.")]
 
 
@@ -70,9 +75,5 @@ def show_estimate(found: Estimate, format: TableFormat) -> None:
     total = f"{found.run_id}: {count(found.trials, 'trial')}, {found.missing:,} to do. "
     total += f"Estimated cost: {dollars(found.estimated_cost_usd)}"
     total += "; give --price for each model that lacks one." if found.estimated_cost_usd is None else "."
-    method = (
-        f"The estimate assumes {ASSUMED_ATTEMPTS:g} attempts for each trial, {ASSUMED_REPLY_TOKENS:,} tokens "
-        "for each reply and no prompt caching. --budget sets a cap."
-    )
     table = Table(("solver", "language", "mode", "context", *figures), rows, figures, grouped=True)
-    print(as_text([table, total, *([method] if found.estimated_cost_usd else [])]), end="")
+    print(as_text([table, total, *([ESTIMATE_METHOD] if found.estimated_cost_usd else [])]), end="")

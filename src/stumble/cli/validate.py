@@ -11,13 +11,14 @@ from stumble.core.text import count
 from stumble.report.blocks import Block, Bullets, Heading, as_text
 from stumble.report.table import Table
 from stumble.workflows.checks import Check
+from stumble.workflows.doc_examples import CheckedExample, DocsValidation
 from stumble.workflows.mutation import Mutation
 from stumble.workflows.validate import Validation
 
 _SUBJECTS_NAMED = 5
 
 
-@with_flags(*SELECTION, "languages", "prompts", "seed", *GRADING)
+@with_flags(*SELECTION, "languages", "contexts", "prompts", "seed", *GRADING)
 def command(
     mutants: Annotated[
         bool, typer.Option("--mutants", help="Also count the mutants that the cases kill.")
@@ -27,13 +28,48 @@ def command(
     *,
     options: dict[str, Any],
 ) -> None:
-    """Prove a suite: references pass, and planted faults are caught by exactly the checks that claim them."""
+    """Prove a suite: references pass, and planted faults are caught by exactly the checks that claim them.
+
+    With --context and --language, check the code examples in those docs instead.
+    """
     result = validate(mutants=mutants, max_mutants=max_mutants, progress=True, **options)
     if format is TableFormat.JSON:
         print_json({"ok": result.ok, **asdict(result)})
     else:
-        print(as_text(_blocks(result)), end="")
+        print(as_text(_examples(result) if isinstance(result, DocsValidation) else _blocks(result)), end="")
     raise typer.Exit(0 if result.ok else 1)
+
+
+def _examples(result: DocsValidation) -> list[Block]:
+    statuses = ("ok", "failed", "fragment", "error example")
+    tally = Counter((example.language, str(example.status)) for example in result.examples)
+    rows = [
+        (name, *(tally[name, status] for status in statuses))
+        for name in dict.fromkeys(name for name, _ in tally)
+    ]
+    blocks: list[Block] = [
+        Table(("language", *statuses), rows, statuses)
+        if rows
+        else "No code block is tagged with this language."
+    ]
+    if result.untagged:
+        blocks.append(f"Not checked: {count(result.untagged, 'code block')} with no language tag.")
+    if failed := [_failure(example) for example in result.examples if example.status == "failed"]:
+        return [
+            *blocks,
+            Heading("Failed"),
+            Bullets(failed),
+            f"Not valid: {count(len(failed), 'example')} failed.",
+        ]
+    return [
+        *blocks,
+        "Valid." if any(example.status == "ok" for example in result.examples) else "Nothing was proven.",
+    ]
+
+
+def _failure(example: CheckedExample) -> str:
+    at = f" (line {example.error_line})" if example.error_line not in (None, example.line) else ""
+    return ": ".join(filter(None, (f"{example.file}:{example.line}", example.code, example.message))) + at
 
 
 def _blocks(result: Validation) -> list[Block]:

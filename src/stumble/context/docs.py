@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from stumble.context.fetching import fetch
+from stumble.context.links import INDEX, linked
 from stumble.core.errors import BadInput, unknown
 from stumble.core.text import read_text
 from stumble.languages import Language
@@ -18,6 +19,18 @@ _DOC_SUFFIXES = (".md", ".mdx", ".markdown", ".txt", ".rst", ".adoc")
 class Page:
     name: str
     text: str
+    path: Path | None = None
+    """Its file, if it has one."""
+    is_code: bool = False
+    """An example that is a whole file."""
+
+    @property
+    def label(self) -> str:
+        """Where a person finds it."""
+        if self.path is None:
+            return self.name
+        path = Path(os.path.abspath(self.path))
+        return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
 
 
 def joined(pages: Sequence[Page]) -> str:
@@ -42,11 +55,10 @@ def load_pages(
     run_command: Callable[[Sequence[str]], str],
     say: Callable[[str], None],
 ) -> list[Page]:
-    """`context` is `default`, `none`, `primer`, a URL, a file or a folder."""
-    if is_url(context):
-        return [Page(context, fetch(context, say))]
+    """`context` is `default`, `none`, `primer`, a URL, a file or a folder. An llms.txt brings its links."""
+    extension = language.extension if language else None
     if context not in NAMES:
-        return read_pages(Path(context).expanduser(), language.extension if language else None)
+        return _pages_at(context if is_url(context) else Path(context).expanduser(), extension, say)
     if context == NONE or language is None or language.docs is None:
         return []
     if context == PRIMER:
@@ -56,10 +68,21 @@ def load_pages(
         return read_pages(primer)
     docs = language.docs
     return [
-        *(page for path in docs.files for page in read_pages(Path(path), language.extension)),
+        *(page for path in docs.files for page in _pages_at(Path(path), extension, say)),
         *(Page(" ".join(argv), run_command(argv)) for argv in docs.commands),
-        *([Page(docs.url, fetch(docs.url, say))] if docs.url else []),
+        *(_pages_at(docs.url, extension, say) if docs.url else []),
     ]
+
+
+def _pages_at(place: str | Path, extension: str | None, say: Callable[[str], None]) -> list[Page]:
+    pages = read_pages(place, extension) if isinstance(place, Path) else [Page(place, fetch(place, say))]
+    if Path(str(place).partition("?")[0]).name == INDEX:
+        for link in linked(place, pages[0].text, _suffixes(extension), say):
+            if isinstance(link, Path):
+                pages.append(_file_page(link, Path(place).resolve().parent, extension))
+            else:
+                pages.append(Page(link, fetch(link, say), is_code=link.endswith(extension or ())))
+    return pages
 
 
 def read_pages(path: Path, extension: str | None = None) -> list[Page]:
@@ -67,13 +90,20 @@ def read_pages(path: Path, extension: str | None = None) -> list[Page]:
     if not path.exists():
         raise unknown("context", str(path), NAMES, "Otherwise --context takes a file, a folder or a URL.")
     if path.is_dir():
-        files = _doc_files(path, (*_DOC_SUFFIXES, extension or ".md"))
-        pages = [Page(file.relative_to(path).as_posix(), read_text(file)) for file in files]
+        pages = [_file_page(file, path, extension) for file in _doc_files(path, _suffixes(extension))]
     else:
-        pages = [Page(path.name, read_text(path))]
+        pages = [_file_page(path, path.parent, extension)]
     if not any(page.text.strip() for page in pages):
         raise BadInput(f"{path}: holds no docs; add some, or run without on purpose with --context none")
     return pages
+
+
+def _suffixes(extension: str | None) -> tuple[str, ...]:
+    return (*_DOC_SUFFIXES, extension) if extension else _DOC_SUFFIXES
+
+
+def _file_page(file: Path, root: Path, extension: str | None) -> Page:
+    return Page(file.relative_to(root).as_posix(), read_text(file), file, file.name.endswith(extension or ()))
 
 
 def _doc_files(root: Path, suffixes: tuple[str, ...]) -> list[Path]:

@@ -30,6 +30,8 @@ def family(plan: Plan) -> str | None:
 
 def choose_run(plan: Plan, store: Store | None) -> str:
     """The id of the run to work on, which may be new. It leaves the plan with all its docs loaded."""
+    if plan.run_id:
+        return plan.run_id
     plan.load_docs(fetched=False, pinned={})
     run = _own_run(plan, store) if store else None
     pinned = {}

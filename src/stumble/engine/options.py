@@ -132,13 +132,13 @@ def finished(grid: Grid) -> Grid:
     for name in set(grid.include) - names:
         raise unknown("model", name, names, "--include names one of the sweep's opt-in models.")
     models = [m for m in grid.models if not m.opt_in or {m.label, m.model, m.solver} & set(grid.include)]
-    judge = grid.judge and _with_options(grid.judge, grid, ("base_url", "price"))
+    judge = grid.judge and with_options(grid.judge, grid, ("base_url", "price"))
     return grid.model_copy(
-        update={"models": tuple(_with_options(m, grid, MODEL_OPTIONS) for m in models), "judge": judge}
+        update={"models": tuple(with_options(m, grid, MODEL_OPTIONS) for m in models), "judge": judge}
     )
 
 
-def _with_options(model: Model, grid: Grid, names: tuple[str, ...]) -> Model:
+def with_options(model: Model, grid: Grid, names: tuple[str, ...]) -> Model:
     shared = {name: value for name in names if (value := getattr(grid, name)) is not None}
     if model.provider == "local":  # it has no endpoint and no price, though the models beside it may
         shared = {name: value for name, value in shared.items() if name not in ("base_url", "price")}

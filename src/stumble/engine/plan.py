@@ -63,6 +63,8 @@ class Plan:
     """Those that are here from the start are used as they are, so a context need not be a file."""
     design: dict[str, Pin] = field(default_factory=dict)
     """The pin of an experiment that chooses its own trials, keyed `design:NAME`."""
+    run_id: str | None = None
+    """Set for a phase of an experiment, whose run was chosen for all its phases."""
 
     @property
     def grid(self) -> Grid:

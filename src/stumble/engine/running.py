@@ -31,6 +31,8 @@ class Ended:
     missing: int
     """Trials of this grid that running again would work on."""
     reasons: tuple[str, ...]
+    halted: bool
+    """Whether it was told to stop, even if no trial was left by then."""
 
 
 def run_plan(plan: Plan, store: Store, progress: Progress) -> Ended:
@@ -53,7 +55,7 @@ def run_plan(plan: Plan, store: Store, progress: Progress) -> Ended:
             progress.stop()
         left = sum(store.is_missing(run_id, cell) for _, cell in plan.trials())
     failures = [f"{count(n, 'trial')}: {why}" for why, n in store.reasons(run_id, Outcome.INFRA_ERROR)[:5]]
-    return Ended(run_id, left, (*([put_off] if put_off else []), *failures) if left else ())
+    return Ended(run_id, left, (*([put_off] if put_off else []), *failures) if left else (), bool(put_off))
 
 
 def check_ready(plan: Plan, solver_names: set[str]) -> None:
