@@ -23,9 +23,11 @@ _DEEP_KEY = re.compile(
     rf"""(?:^|[{{,])[ \t\[]*+(?:[\w"'-]++ *+\. *+){{{MAX_NESTING},}}+[\w"'-]++ *[=\]]""", re.M
 )
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
-_LOOKALIKES = {
-    "“”‘’": "write its curly quotes as straight ones",
-    "\xa0\u200b\ufeff": "retype its spaces, one of which is not a plain one",
+_CURES = {
+    r"^\s*```": "remove the code fence around it",
+    r"^\s*(//|/\*|#)": "remove the comment",
+    r"[=:,\[]\s*[“”‘’]": "write its curly quotes as straight ones",
+    "[\xa0\u200b\ufeff]": "retype its spaces, one of which is not a plain one",
 }
 
 M = TypeVar("M", bound=BaseModel)
@@ -169,6 +171,8 @@ def _json_document(path: Path, text: str, first_line: int) -> Document:
         where = f"{path}:{first_line + error.lineno - 1}"
         cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         cure = "it looks cut short, so restore the rest" if cut else _cure(text, error.lineno)
+        if re.search(r",\s*[\]}]", text[max(error.pos - 40, 0) : error.pos + 1]):
+            cure = "remove the comma after the last item"
         fault = f"{error.msg.removesuffix(' at')} at column {error.colno}"
         raise BadInput(f"{where}: not valid JSON: {fault}; {cure}") from None
     except _RepeatedKey:
@@ -188,7 +192,7 @@ def _json_document(path: Path, text: str, first_line: int) -> Document:
 
 def _cure(text: str, line: int) -> str:
     written = "".join(text.split("\n")[line - 1 : line])
-    return next((cure for chars, cure in _LOOKALIKES.items() if set(chars) & set(written)), "mend that line")
+    return next((cure for sign, cure in _CURES.items() if re.search(sign, written)), "mend that line")
 
 
 def _too_long(where: str) -> BadInput:
@@ -237,7 +241,10 @@ def _problem(detail: ErrorDetails, model: type[BaseModel]) -> tuple[Field, str]:
     wanted = re.sub(r"^Input should be", "should be", detail["msg"])
     wanted = re.sub(r"a valid (tuple|list)", "an array", wanted)
     wanted = re.sub(r"a valid dictionary( or instance of \w+)?", "a table", wanted)
-    return field, f"{wanted}, not {detail['input']!r:.60}"
+    given = detail["input"]
+    cure = "; remove the quotes" if kind == "int_type" and str(given).isdecimal() else ""
+    cure = "; put it in quotes" if kind == "string_type" and isinstance(given, int | float) else cure
+    return field, f"{wanted}, not {given!r:.60}{cure}"
 
 
 def _keys(model: type[BaseModel]) -> set[str]:

@@ -1,5 +1,6 @@
 """Reads our own task files, with the references that lie beside them."""
 
+import unicodedata
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -41,7 +42,8 @@ def read_native(document: Document, siblings: Sequence[str]) -> Found:
     texts = read_references(beside)
     files = (path, *(beside[ending] for ending in texts))
     generator = texts.pop(GENERATOR_ENDING, None)
-    filled = {"id": path.stem, "title": path.stem, "references": texts, "generator": generator}
+    name = unicodedata.normalize("NFC", path.stem)  # macOS may store an accent apart from its letter
+    filled = {"id": name, "title": name, "references": texts, "generator": generator}
     if keys_meant(document.data, ["function"]) or document.data.get("kind") == "function":
         return Found(document.parse(FunctionTask, **filled), document, files)
     return Found(document.parse(ProgramTask, **filled), document, files)
