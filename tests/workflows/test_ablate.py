@@ -39,7 +39,7 @@ def test_the_section_that_success_depends_on_is_found_and_kept(stumble, server):
         ("Thanks", 13, 0, "too little data"),
     ]
     assert [s["significant"] for s in result["sections"]] == [s["ci95"][0] > 0 for s in result["sections"]]
-    assert Path("small.md").read_text() == NEEDED
+    assert Path("small.md").read_text() == NEEDED.removesuffix("\n")
     assert result["smallest"]["tokens_saved"] == sum(s["tokens"] for s in result["sections"][::2])
 
     asked = len(server.requests)
@@ -65,7 +65,7 @@ def test_one_budget_covers_every_phase_and_a_larger_one_goes_on(stumble, server)
     assert "retest" in stopped.err and "budget" in stopped.err
     assert [s["effect"] for s in stopped.json["sections"]] == [None] * 3
     assert stumble(*command, "--budget", 2).json["sections"][1]["significant"]
-    assert len(server.requests) == 36 + 12 + 6
+    assert len(server.requests) == 30 + 12 + 6
 
 
 def test_a_failed_request_is_not_a_failed_task(stumble, server):

@@ -18,14 +18,14 @@ from stumble.analysis.paired import Difference, detectable, rate_interval
 Kept = tuple[int, ...]
 """The sections that a context holds."""
 
-NEGLIGIBLE = 0.15
-"""A section has "no effect" once its interval rules out one of this size."""
+NEGLIGIBLE = 0.20
+"""The effect that the samples are chosen to find. A section has "no effect" once this is ruled out."""
 TOLERATED_LOSS = 0.10
 
 _DROPPED = 0.25
-_TRIALS_WITHOUT = 120
+_TRIALS_WITHOUT = 180
 _MOST_SAMPLES = 4
-_ROUNDS_PER_SAMPLE = 6
+_ROUNDS_PER_SAMPLE = 5
 _SUBSETS_PER_SECTION = 4
 _SHUFFLES = 8
 _SHORTLIST = 8

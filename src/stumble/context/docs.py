@@ -36,7 +36,7 @@ class Page:
 def joined(pages: Sequence[Page]) -> str:
     """The pages as one text, which is what a prompt holds and a run pins."""
     if len(pages) == 1:
-        return pages[0].text
+        return pages[0].text.strip("\n") + "\n"  # how a file ends must not change its pin
     return "\n".join(f"<!-- {page.name} -->\n\n{page.text.rstrip()}\n" for page in pages)
 
 

@@ -16,8 +16,8 @@ _FAILS = (
 )
 _ERROR_IN_INFO = re.compile(r"compile_fail|error|fail|wrong|bad|invalid", re.I)
 _ERROR_IN_LEAD = re.compile(
-    rf"^\W*(?:{_BAD}|error)\W*(?:$|[:(—–-])|❌|✗|{_FAILS}|\b(?:is rejected|is an error|fails with|this fails)\b"
-    r"|^\W*(?:don'?t|do not|never|avoid)\b.*:\W*$",
+    rf"^\W*(?:{_BAD}|error)\W*(?:$|[:(—–-])|❌|✗|^\W*(?:don'?t|do not|never|avoid)\b[^.]*:\W*$"
+    rf"|(?:{_FAILS}|\bis rejected|\bis an error|\bfails with|\bthis fails)[^.]*:\W*$",
     re.I,
 )
 _ERROR_IN_CODE = re.compile(

@@ -56,7 +56,8 @@ def ablate(lab: Lab, samples: int | None, depth: int, output: Path | None) -> Ab
     tokens = [estimate_tokens(section.text) for section in sections]
     design = Design.choose(len(sections), len(lab.tasks), lab.plan.grid.seed, samples)
     label = f"{count(design.sections, 'section')}, {count(design.samples, 'sample')}"
-    lab.begin("ablate", label, ([len(section.text) for section in sections], design.samples))
+    subsets = [(arm.docs, arm.tasks) for arm in design.screen()]
+    lab.begin("ablate", label, ([len(section.text) for section in sections], design.samples, subsets))
     if design.tasks < FEWEST_TASKS:
         lab.warn(f"With fewer than {FEWEST_TASKS} tasks, no effect can be significant; select more.")
 

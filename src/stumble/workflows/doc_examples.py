@@ -1,13 +1,15 @@
 """Puts the code examples in docs to the toolchain's check."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
+from stumble.context.docs import joined
 from stumble.context.examples import Example, examples
+from stumble.context.markdown import lines_of
 from stumble.core.errors import BadInput
 from stumble.core.text import clip
 from stumble.core.verdict import Diagnostic
@@ -19,10 +21,12 @@ from stumble.languages import Language
 Status = Literal["ok", "failed", "fragment", "error example"]
 
 _ENTRY_POINT = re.compile(r"\bmain\s*\(", re.I)
+_IMPORTING = "import|use|using|from|module|package"
 _DECLARING = (
-    "fn|fun|func|function|def|pub|public|private|export|import|use|using|from|module|package|type|struct|"
-    "class|enum|data|trait|impl|interface|const|static"
+    "fn|fun|func|function|def|pub|public|private|export|type|struct|shape|class|enum|data|trait|const"
 )
+_DECLARED = re.compile(rf"(?:^|`)(?:(?:{_DECLARING}) +)+(\w+)", re.M)
+_UNKNOWN = re.compile(r"unknown|undefined|undeclared|unresolved|cannot find|not found", re.I)
 _OPENER = re.compile(r"^(?!//|--|#|/\*|\{-)([^\W\d]\w*|[^\s{})\]])", re.M)
 _LONGEST_MESSAGE = 400
 
@@ -61,62 +65,69 @@ def validate_docs(kit: Kit) -> DocsValidation:
             raise BadInput(
                 f"{language.name} cannot check code without running it; add `check` to its manifest"
             )
-        found = examples([page for context in kit.grid.contexts for page in kit.pages(language, context)])
-        checked += check_examples(kit, language, [example for example in found if example.is_in(language)])
+        pages = [page for context in kit.grid.contexts for page in kit.pages(language, context)]
+        found = examples(pages)
+        checked += check_examples(
+            kit, language, [each for each in found if each.is_in(language)], joined(pages)
+        )
         untagged |= {example for example in found if not example.tag}
     return DocsValidation(tuple(checked), len(untagged))
 
 
-def check_examples(kit: Kit, language: Language, found: Sequence[Example]) -> list[CheckedExample]:
+def check_examples(kit: Kit, language: Language, found: Sequence[Example], docs: str) -> list[CheckedExample]:
     """An example that passes is `ok` whatever it looks like; only one that fails needs an excuse."""
     kit.toolchain(language)  # once, before the threads need it
     with ThreadPoolExecutor(cores()) as pool:
-        faults = list(pool.map(partial(fault_in, kit, language), (example.code for example in found)))
-    sound = [example.code for example, fault in zip(found, faults, strict=True) if fault is None]
-    openers = {*_DECLARING.split("|"), *_OPENER.findall("\n".join([language.examples.hello or "", *sound]))}
-    return list(_judged(language, found, faults, openers))
+        faults = list(pool.map(partial(_fault, kit, language), (example.code for example in found)))
+    hello = language.examples.hello
+    sound = "\n".join(
+        [hello or "", *(e.code for e, fault in zip(found, faults, strict=True) if fault is None)]
+    )
+    is_script = not _ENTRY_POINT.search(hello or sound)
+    openers = None if is_script else {*f"{_DECLARING}|{_IMPORTING}".split("|"), *_OPENER.findall(sound)}
+    return list(map(_Judge(language, openers, set(_DECLARED.findall(docs))).judged, found, faults))
 
 
-def _judged(
-    language: Language, found: Sequence[Example], faults: Sequence[Diagnostic | None], openers: set[str]
-) -> Iterator[CheckedExample]:
-    for example, fault in zip(found, faults, strict=True):
-        place = example.page, example.line, language.name
+@dataclass(frozen=True)
+class _Judge:
+    language: Language
+    openers: set[str] | None
+    """The words that may open an unindented line. None in a language of scripts, where any may."""
+    declared: set[str]
+    """The names that the docs declare anywhere."""
+
+    def judged(self, example: Example, fault: Diagnostic | None) -> CheckedExample:
+        place = example.page, example.line, self.language.name
         if fault is None:
-            yield CheckedExample(*place, "ok")
-            continue
+            return CheckedExample(*place, "ok")
+        lines = lines_of(example.code)
+        at = fault.line - 1 if fault.line and fault.line <= len(lines) else None
         status: Status = "failed"
         if example.shows_an_error:
             status = "error example"
-        elif example.marked_partial or _is_fragment(language, example, fault, found, openers):
+        elif example.marked_partial or self._is_fragment(
+            example.code, fault, "" if at is None else lines[at]
+        ):
             status = "fragment"
-        within = fault.line and fault.line <= example.code.count("\n") + 1
-        line = example.line + fault.line - 1 if fault.line and within else None
-        yield CheckedExample(*place, status, line, fault.code, fault.message)
+        return CheckedExample(
+            *place, status, None if at is None else example.line + at, fault.code, fault.message
+        )
+
+    def _is_fragment(self, code: str, fault: Diagnostic, line: str) -> bool:
+        """Statements where the language wants declarations, or code that builds on another example."""
+        if _ENTRY_POINT.search(code):
+            return False
+        if self.openers is not None and not self.openers.issuperset(_OPENER.findall(code)):
+            return True
+        name = self.language.unknown_name(fault)
+        suspects = [name] if name else re.findall(r"\w+", line) if _UNKNOWN.search(fault.message) else []
+        return bool(self.declared.intersection(suspects).difference(_DECLARED.findall(code)))
 
 
-def _is_fragment(
-    language: Language, example: Example, fault: Diagnostic, others: Sequence[Example], openers: set[str]
-) -> bool:
-    """Statements where the language wants declarations, or code that builds on another example."""
-    if _ENTRY_POINT.search(example.code):
-        return False
-    if _has_entry_point(language) and not openers.issuperset(_OPENER.findall(example.code)):
-        return True
-    name = language.unknown_name(fault)
-    declared = re.compile(rf"\b(?:{_DECLARING}) +{re.escape(name or '')}\b")
-    return bool(name) and any(declared.search(other.code) for other in others if other is not example)
-
-
-def _has_entry_point(language: Language) -> bool:
-    """Without one, a program is a script, and a statement may stand anywhere."""
-    return language.examples.hello is None or bool(_ENTRY_POINT.search(language.examples.hello))
-
-
-def fault_in(kit: Kit, language: Language, code: str) -> Diagnostic | None:
+def _fault(kit: Kit, language: Language, code: str) -> Diagnostic | None:
     """The first thing that the toolchain objects to. Declarations alone are lent an entry point."""
-    fault, hello = _first_fault(kit, language, code), language.examples.hello
-    if fault is None or not hello or not _has_entry_point(language) or _ENTRY_POINT.search(code):
+    fault, hello = _first_fault(kit, language, code), language.examples.hello or ""
+    if fault is None or not _ENTRY_POINT.search(hello) or _ENTRY_POINT.search(code):
         return fault
     after = _first_fault(kit, language, f"{code}\n{hello}")
     # Where a file must open with a package line, the entry point has to come first.

@@ -76,8 +76,7 @@ class Paused(Exception):
 @contextmanager
 def open_lab(grid: Grid, progress: Progress, dry_run: bool) -> Iterator["Lab"]:
     with ExitStack() as stack:
-        lab = Lab(load_plan(stack.enter_context(open_kit(grid, progress.say))), progress, dry_run, stack)
-        yield lab
+        yield Lab(load_plan(stack.enter_context(open_kit(grid, progress.say))), progress, dry_run, stack)
 
 
 class Lab:
@@ -120,7 +119,7 @@ class Lab:
         return self.plan.run_id
 
     def begin(self, command: str, label: str, design: object) -> None:
-        """Find the run. `design` is whatever, beside the docs and the grid, decides which trials are asked."""
+        """Find the run. `design` is whatever, beside the docs and the grid, decides the trials."""
         cells = [line.assignment.cell._replace(context="") for lines in self.lines.values() for line in lines]
         docs = joined(self.pages)
         pin = Pin(data_hash((docs, cells, design)), f"{len(docs):,} characters of docs, {label}")

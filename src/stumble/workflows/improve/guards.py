@@ -43,7 +43,7 @@ def _check_examples(lab: Lab, new: Sequence[Example], by_editor: bool) -> None:
             raise Unfit("it has a code example, and no --language was given to check it with")
         return
     own = [example for example in new if example.is_in(language) or (by_editor and not example.tag)]
-    for checked in check_examples(lab.plan.kit, language, own):
+    for checked in check_examples(lab.plan.kit, language, own, joined(lab.pages)):
         if checked.status == "failed" or (by_editor and checked.status != "ok"):
             said = ": ".join(filter(None, (checked.code, checked.message)))
             raise Unfit(f"its example at {checked.file}:{checked.line} fails the check: {said}")

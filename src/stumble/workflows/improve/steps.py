@@ -1,7 +1,7 @@
 """Split the tasks, get patches, let them compete, and measure the winner once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import astuple, dataclass, field, replace
 from pathlib import Path
 
 from stumble.analysis.contest import ORIGINAL, Contest, Proof, Split, winner
@@ -146,7 +146,7 @@ def _begin(search: _Search, editor: Editor | None) -> None:
         raise BadInput("one task cannot be split into working and held-out tasks; select more")
     source = f"{editor.patches} from {editor.model.name}" if editor else next(iter(search.texts))
     label = f"{source}, {count(split.held_out_samples, 'sample')}"
-    lab.begin("improve", label, (label, split.working_samples, editor and editor.model.entry.pin()))
+    lab.begin("improve", label, (label, astuple(split), editor and editor.model.entry.pin()))
     if editor and not lab.dry_run:
         editor.check_ready()
     if len(split.held_out) < FEWEST_TASKS:
