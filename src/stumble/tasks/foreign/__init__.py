@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from stumble.core.documents import keys_meant, read_json, read_json_lines
+from stumble.core.documents import OpenFormat, keys_meant, read_json, read_json_lines
 from stumble.core.errors import BadInput
 from stumble.core.locate import first_keys
 from stumble.core.text import read_start
@@ -15,7 +15,7 @@ ENDINGS = (".json", ".jsonl", ".jsonl.gz")
 
 _ANSWER_KEYS = {"completion", "reply", "solution"}
 _COMMON_KEYS = {"id", "title", "tags", "description", "tier", "notes", "task_id", "test"}
-_FORMATS = {
+_FORMATS: dict[str, type[OpenFormat]] = {
     zero_agent_bench.NAME: zero_agent_bench.Task,
     vera_bench.NAME: vera_bench.Problem,
     human_eval.NAME: human_eval.Problem,

@@ -61,11 +61,11 @@ class Solutions:
         if folder is None:
             return None, []
         if folder not in self._listed:
-            self._listed[folder] = by_id = defaultdict(list)
+            self._listed[folder] = defaultdict(list)
             for path in sorted(folder.glob("*/*.*")):
                 words = path.name.partition(".")[0].replace("-", "_").split("_")
                 for length in range(len(words)):
-                    by_id["_".join(words[: length + 1])].append(path)
+                    self._listed[folder]["_".join(words[: length + 1])].append(path)
         return folder, self._listed[folder].get(problem_id.replace("-", "_"), [])
 
 

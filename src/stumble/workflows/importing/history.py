@@ -58,13 +58,13 @@ def _names(wanted: str) -> Iterable[str]:
 def _write(history: History, trials: Sequence[Trial], store: Store, run_id: str, family: str) -> None:
     solvers = {trial.cell.solver: trial.cell.solver for trial in trials}
     labels = {
-        "prompts": history.made_by,
+        **({"prompts": history.made_by} if solvers.keys() - {REFERENCE} else {}),
         **{f"solver:{solver}": f"as {history.made_by} asked it" for solver in solvers if solver != REFERENCE},
         **{f"toolchain:{language}": version for language, version in history.toolchains.items()},
     }
     pins = {key: Pin(text_hash(label), label) for key, label in labels.items()}
     began = min((time.replace(tzinfo=time.tzinfo or UTC) for time in history.times), default=None)
-    created = began and began.astimezone(UTC).isoformat(timespec="seconds")
+    created = began.astimezone(UTC).isoformat(timespec="seconds") if began else None
     store.save_run(run_id, history.grid, pins, solvers, family, created)
     store.add_trials(run_id, ((trial.cell, trial.tier) for trial in trials))
     for trial in trials:
