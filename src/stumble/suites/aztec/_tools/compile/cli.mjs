@@ -10,7 +10,11 @@ export function aztecCompile(cli) {
   const libraries = join(homedir(), "nargo"); // the only place where nargo looks
   if (!existsSync(libraries)) symlinkSync(process.env.STUMBLE_NOIR_DEPS, libraries);
   const env = { ...process.env, NO_COLOR: "1" };
-  const done = spawnSync(cli, ["compile", "--silence-warnings"], { env, encoding: "utf8", maxBuffer: Infinity });
+  const done = spawnSync(cli, ["compile", "--silence-warnings"], {
+    env,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
   if (done.status === 0) return null;
   const output = done.error?.message ?? `${done.stdout}${done.stderr}`.trim();
   if (/^Aborting due to \d+ previous error/m.test(output)) return output;

@@ -7,6 +7,8 @@ import { onDisk } from "./files.mjs";
 // noir_wasm mixes warnings in with errors, and does not say which are which.
 const WARNING =
   /^(unused (variable|import|function|struct|global|trait|type alias) |Unused expression result|struct `.*` is never constructed|variable does not need to be mutable|Unnecessary `unsafe`|Unsafe block must have a safety comment|Unreachable code|use of deprecated)/i;
+// All of a contract is, and the label's offset may be into another file.
+const IN_A_MACRO = "While running this function attribute";
 
 export function describe(diagnostics) {
   const errors = diagnostics.filter(({ message }) => !WARNING.test(message));
@@ -14,7 +16,8 @@ export function describe(diagnostics) {
 }
 
 function describeOne({ message, file, secondaries }) {
-  return [`error: ${message}`, ...secondaries.map((label) => describeLabel(file, label))].join("\n");
+  const labels = secondaries.filter((label) => label.message !== IN_A_MACRO);
+  return [`error: ${message}`, ...labels.map((label) => describeLabel(file, label))].join("\n");
 }
 
 function describeLabel(file, { message, start }) {

@@ -1,5 +1,6 @@
 // Compiles the contract in the working folder into build/.
 
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { aztecCompile } from "./cli.mjs";
 import { noirPackage } from "./packages.mjs";
@@ -26,6 +27,7 @@ function main() {
     process.exitCode = 1;
     return;
   }
+  setFlagsFromString("--wasm-tiering-budget=50000000"); // or V8 spends a third of the time optimising cold code
   new Worker(new URL("npm.mjs", import.meta.url), { resourceLimits: { stackSizeMb: STACK_MB } })
     .on("error", broken)
     .on("exit", (code) => (process.exitCode ||= code));

@@ -33,6 +33,7 @@ function errorsIn(error) {
 }
 
 console.log = quiet; // noir_wasm narrates its progress
+console.error = (text) => process.stderr.write(`${String(text).split("\n\nStack:")[0]}\n`); // and its own stack
 try {
   await compile(process.cwd(), "build/contract.json");
 } catch (error) {

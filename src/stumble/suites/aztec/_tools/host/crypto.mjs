@@ -12,7 +12,14 @@ let primitives;
 function primitive(name, inputs) {
   primitives ??= JSON.parse(readFileSync("build/primitives.json")).functions;
   const key = `${name} ${inputs}`;
-  if (!results.has(key)) results.set(key, execute(primitives.find((fn) => fn.name === name), inputs));
+  if (!results.has(key))
+    results.set(
+      key,
+      execute(
+        primitives.find((fn) => fn.name === name),
+        inputs,
+      ),
+    );
   return results.get(key);
 }
 
@@ -20,7 +27,10 @@ export async function hash(...fields) {
   let state = [0n, 0n, 0n, BigInt(fields.length) << 64n];
   for (let start = 0; start < fields.length; start += 3) {
     const block = fields.slice(start, start + 3);
-    state = await primitive("permute", state.map((value, index) => (value + (block[index] ?? 0n)) % FIELD));
+    state = await primitive(
+      "permute",
+      state.map((value, index) => (value + (block[index] ?? 0n)) % FIELD),
+    );
   }
   return state[0];
 }

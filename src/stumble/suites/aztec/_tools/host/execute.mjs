@@ -11,8 +11,8 @@ const LOGGING = ["print", "noOp", "aztec_misc_log"];
 /**
  * The fields that the function returns.
  *
- * An oracle gets a bigint for each field of its arguments, and a list for each array. It answers in the same
- * way, with one item for each field or array of its result.
+ * An oracle gets a list of bigints for each field or array among its arguments. It answers with one item for each
+ * field of its result, and a list for each array.
  */
 export async function execute(fn, inputs, oracles = {}) {
   let thrown; // the executor keeps only the text of what an oracle throws
@@ -36,7 +36,7 @@ export async function execute(fn, inputs, oracles = {}) {
 async function ask(oracles, name, args) {
   if (LOGGING.includes(name)) return [];
   if (!Object.hasOwn(oracles, name)) throw new Unsupported(`the oracle ${name}`);
-  const values = args.map((arg) => (Array.isArray(arg) ? arg.map(BigInt) : BigInt(arg)));
+  const values = args.map((arg) => arg.map(BigInt));
   const results = (await oracles[name](...values)) ?? [];
   return results.map((result) => (Array.isArray(result) ? result.map(hex) : hex(result)));
 }
@@ -48,6 +48,8 @@ function rejection(fn, error) {
     const reason = known && abi.abiDecodeError(fn.abi, error.rawAssertionPayload);
     return new Revert(typeof reason === "string" ? reason : message);
   }
-  const isContracts = /Cannot satisfy constraint|Assertion failed|out of bounds|Failed to solve/i.test(message);
+  const isContracts = /Cannot satisfy constraint|Assertion failed|out of bounds|Failed to solve/i.test(
+    message,
+  );
   return isContracts ? new Revert(message) : new Unsupported(`what ${fn.name} did: ${message}`);
 }

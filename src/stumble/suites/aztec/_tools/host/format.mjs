@@ -17,11 +17,18 @@ const COUNT = [isCount, "a whole number"];
 const STEPS = [listOf(isObject), "a list of steps"];
 const VALUES = "whole numbers (in quotes if large), booleans, account names or secrets";
 
-const FILE = { accounts: NAMES, setup: STEPS, scenarios: [tableOf(isObject), "an object of scenarios by name"] };
+const FILE = {
+  accounts: NAMES,
+  setup: STEPS,
+  scenarios: [tableOf(isObject), "an object of scenarios by name"],
+};
 const SCENARIO = {
   steps: STEPS,
   observers: NAMES,
-  secrets: [tableOf((pair) => listOf(isValue)(pair) && pair.length === 2), "an object of two values for each name"],
+  secrets: [
+    tableOf((pair) => listOf(isValue)(pair) && pair.length === 2),
+    "an object of two values for each name",
+  ],
 };
 const STEP = {
   from: NAME,
@@ -55,7 +62,9 @@ export function readScenarios(path) {
 }
 
 function checkSteps(steps, place) {
-  steps.forEach((step, index) => check(step, STEP, ["from", step.deploy ? "deploy" : "call"], `${place} ${index + 1}`));
+  steps.forEach((step, index) =>
+    check(step, STEP, ["from", step.deploy ? "deploy" : "call"], `${place} ${index + 1}`),
+  );
 }
 
 function check(object, keys, required, place) {

@@ -6,7 +6,8 @@ import { CHAIN_ID, DOMAIN, PUBLIC_TREE_HEIGHT, VERSION } from "./protocol.mjs";
 /** Its leaves are sorted by slot, and each points to the next. */
 async function storageTree({ storage, instance }) {
   const entries = [[0n, 0n]];
-  for (const [slot, value] of storage) entries.push([await hash(DOMAIN.publicLeaf, instance.address, slot), value]);
+  for (const [slot, value] of storage)
+    entries.push([await hash(DOMAIN.publicLeaf, instance.address, slot), value]);
   entries.sort(([a], [b]) => (a < b ? -1 : 1));
   const leaves = entries.map((entry, index) => {
     const next = entries[index + 1];

@@ -34,13 +34,18 @@ async function runFile(functions, path) {
 }
 
 const paths = process.argv.slice(2);
-if (!paths.length || !existsSync(ARTIFACT)) {
-  console.error("usage: compile && scenarios FILE_OR_FOLDER...");
+if (!paths.length || paths.includes("--help")) {
+  console.log(readFileSync(new URL("help.md", import.meta.url), "utf8"));
+  process.exit();
+}
+if (!existsSync(ARTIFACT)) {
+  console.error(`there is no ${ARTIFACT}; run \`compile\` first`);
   process.exit(2);
 }
 try {
   const functions = await readFunctions(JSON.parse(readFileSync(ARTIFACT)));
-  for (const path of paths.flatMap(filesAt)) await runFile(functions, path).catch((error) => fail(path, error));
+  for (const path of paths.flatMap(filesAt))
+    await runFile(functions, path).catch((error) => fail(path, error));
 } catch (error) {
   console.error(`toolchain failure: ${error.stack}`);
   process.exitCode = 3;

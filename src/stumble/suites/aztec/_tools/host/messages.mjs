@@ -57,7 +57,10 @@ async function decrypt(masked, secret) {
 }
 
 async function decipher(bytes, secret, index) {
-  const subkey = async (at) => toBytes(await hash(DOMAIN.subkey + at, secret), 32).reverse().subarray(0, BLOCK);
+  const subkey = async (at) =>
+    toBytes(await hash(DOMAIN.subkey + at, secret), 32)
+      .reverse()
+      .subarray(0, BLOCK);
   const aes = createDecipheriv("aes-128-cbc", await subkey(index), await subkey(index + 1n));
   try {
     return Buffer.concat([aes.update(bytes), aes.final()]);

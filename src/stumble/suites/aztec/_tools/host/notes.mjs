@@ -11,13 +11,13 @@ const DESCENDING = 1n;
 
 export function noteOracles(tx) {
   return {
-    aztec_prv_notifyCreatedNote(owner, slot, randomness, _type, fields, noteHash, counter) {
+    aztec_prv_notifyCreatedNote([owner], [slot], [randomness], _type, fields, [noteHash], [counter]) {
       tx.chain.notes.push({ owner, slot, randomness, fields, noteHash, counter, knownTo: [], spent: false });
     },
-    aztec_utl_getNotes(hasOwner, owner, slot, selectCount, ...rest) {
+    aztec_utl_getNotes([hasOwner], [owner], [slot], [selectCount], ...rest) {
       const selects = rows(rest.slice(0, 5)).slice(0, Number(selectCount));
       const sorts = rows(rest.slice(5, 9)).filter(([, , , order]) => order);
-      const [limit, offset, status, capacity, width] = rest.slice(9);
+      const [limit, offset, status, capacity, width] = rest.slice(9).flat();
       const found = tx.chain.notes
         .filter((note) => note.slot === slot && (!hasOwner || note.owner === owner))
         .filter((note) => isKnown(tx, note) && !(note.spent && status === ACTIVE))
@@ -26,7 +26,10 @@ export function noteOracles(tx) {
         .slice(Number(offset))
         .slice(0, Number(limit && limit < capacity ? limit : capacity));
       const packed = found.flatMap((note) => hinted(tx, note));
-      return [Array.from({ length: Number(capacity * width) }, (_, index) => packed[index] ?? 0n), found.length];
+      return [
+        Array.from({ length: Number(capacity * width) }, (_, index) => packed[index] ?? 0n),
+        found.length,
+      ];
     },
   };
 }
@@ -61,7 +64,8 @@ export async function spend(tx, nullifier, pendingHash) {
   if (pendingHash) return Object.assign(noteRead(tx, pendingHash), { spent: true });
   for (const note of tx.chain.notes.filter(({ unique, owner }) => unique && tx.wallet.includes(owner))) {
     const key = secretKey(tx.chain.seed, tx.accountAt(note.owner).nullifierKeyHash);
-    if ((await hash(DOMAIN.noteNullifier, note.unique, key)) === nullifier) return Object.assign(note, { spent: true });
+    if ((await hash(DOMAIN.noteNullifier, note.unique, key)) === nullifier)
+      return Object.assign(note, { spent: true });
   }
   return null;
 }
@@ -75,7 +79,8 @@ export function spendCustom(read, count) {
 
 /** Gives new notes their place in the tree. One that its own transaction spent leaves no trace. */
 export async function settleNotes(tx) {
-  const transient = tx.chain.notes.filter((note) => !note.unique && note.spent);
+  const isCommitted = (note) => note.unique || tx.noteHashes.some(({ value }) => value === note.noteHash);
+  const transient = tx.chain.notes.filter((note) => !note.unique && (note.spent || !isCommitted(note)));
   const counters = transient.map((note) => note.counter);
   tx.noteHashes = tx.noteHashes.filter(({ counter }) => !counters.includes(counter));
   tx.privateLogs = tx.privateLogs.filter(({ noteCounter }) => !counters.includes(noteCounter));
@@ -83,6 +88,10 @@ export async function settleNotes(tx) {
   tx.chain.notes = tx.chain.notes.filter((note) => !transient.includes(note));
   for (const note of tx.chain.notes.filter(({ unique }) => !unique)) {
     note.nonce = (tx.chain.block << 32n) + note.counter;
-    note.unique = await hash(DOMAIN.uniqueNote, note.nonce, await hash(DOMAIN.siloedNote, tx.address, note.noteHash));
+    note.unique = await hash(
+      DOMAIN.uniqueNote,
+      note.nonce,
+      await hash(DOMAIN.siloedNote, tx.address, note.noteHash),
+    );
   }
 }

@@ -18,13 +18,25 @@ export function observe(tx, messages, observers) {
   add("public call", calls, (index) => CALL_PARTS[index] ?? `argument ${index - 2}`);
   add("storage write", [...tx.writes], (index) => ["slot", "value"][index]);
   add("public log", tx.publicLogs);
-  add("nullifier", tx.nullifiers.map(({ value }) => value));
-  add("note commitment", tx.noteHashes.map(({ value }) => value));
-  add("private log", tx.privateLogs.map(({ fields }) => fields));
+  add(
+    "nullifier",
+    tx.nullifiers.map(({ value }) => value),
+  );
+  add(
+    "note commitment",
+    tx.noteHashes.map(({ value }) => value),
+  );
+  add(
+    "private log",
+    tx.privateLogs.map(({ fields }) => fields),
+  );
   add("L1 message", tx.portalMessages);
   seen.push(["the expiry time", tx.expiry]);
   for (const name of observers) {
-    add(`${name}'s message`, messages.filter(({ to }) => to === name).map(({ fields }) => fields));
+    add(
+      `${name}'s message`,
+      messages.filter(({ to }) => to === name).map(({ fields }) => fields),
+    );
   }
   return seen;
 }

@@ -45,23 +45,26 @@ function privateOracles(tx, custom) {
     ...walletOracles(tx),
     aztec_prv_assertValidPublicCalldata() {},
     aztec_prv_isExecutionInRevertiblePhase: () => [true],
-    aztec_prv_setHashPreimage: (fields, hash) => void tx.preimages.set(hash, fields),
-    aztec_prv_getHashPreimage: (hash) => [preimage(tx, hash)],
-    aztec_prv_isNullifierPending: (nullifier) => [isPending(tx, nullifier)],
-    aztec_prv_notifyCreatedNullifier: (nullifier) => tx.nullify(nullifier),
-    async aztec_prv_notifyNullifiedNote(nullifier, pendingHash) {
+    aztec_prv_setHashPreimage: (fields, [hash]) => void tx.preimages.set(hash, fields),
+    aztec_prv_getHashPreimage: ([hash]) => [preimage(tx, hash)],
+    aztec_prv_isNullifierPending: ([nullifier]) => [isPending(tx, nullifier)],
+    aztec_prv_notifyCreatedNullifier: ([nullifier]) => tx.nullify(nullifier),
+    async aztec_prv_notifyNullifiedNote([nullifier], [pendingHash]) {
       const note = await spend(tx, nullifier, pendingHash);
       if (!note) custom.push(nullifier);
       await tx.nullify(nullifier, note);
     },
     aztec_prv_getSenderForTags: () => [true, tx.sender],
-    aztec_prv_getAppTaggingSecret: (sender, recipient) => [true, derive("tag", tx.chain.seed, sender, recipient)],
-    aztec_prv_getNextTaggingIndex(secret, mode) {
+    aztec_prv_getAppTaggingSecret: ([sender], [recipient]) => [
+      true,
+      derive("tag", tx.chain.seed, sender, recipient),
+    ],
+    aztec_prv_getNextTaggingIndex([secret], [mode]) {
       const index = tx.chain.tagIndexes.get(`${secret} ${mode}`) ?? 0;
       tx.chain.tagIndexes.set(`${secret} ${mode}`, index + 1);
       return [index];
     },
-    async aztec_prv_callPrivateFunction(address, selector, argsHash, counter, isStatic) {
+    async aztec_prv_callPrivateFunction([address], [selector], [argsHash], [counter], [isStatic]) {
       const args = preimage(tx, argsHash);
       if (address === tx.address) {
         const fn = tx.functionAt(selector, "private");
@@ -85,7 +88,9 @@ const isPending = (tx, nullifier) => tx.nullifiers.some(({ value }) => value ===
 
 async function checkNullifiersRead(tx, output) {
   for (const { inner, contract_address } of listed(output.nullifier_read_requests)) {
-    const exists = contract_address.inner ? isPending(tx, inner.inner) : tx.before.nullifiers.has(inner.inner);
+    const exists = contract_address.inner
+      ? isPending(tx, inner.inner)
+      : tx.before.nullifiers.has(inner.inner);
     if (!exists) throw new Revert("a nullifier that does not exist was read");
   }
 }
@@ -93,7 +98,8 @@ async function checkNullifiersRead(tx, output) {
 function gather(tx, output) {
   if (output.contract_class_logs_hashes.length) throw new Unsupported("contract class logs");
   for (const { inner, counter } of listed(output.note_hashes)) tx.noteHashes.push({ value: inner, counter });
-  for (const { inner } of listed(output.l2_to_l1_msgs)) tx.portalMessages.push([inner.recipient.inner, inner.content]);
+  for (const { inner } of listed(output.l2_to_l1_msgs))
+    tx.portalMessages.push([inner.recipient.inner, inner.content]);
   for (const { inner } of listed(output.private_logs)) {
     const fields = inner.log.fields.slice(0, Number(inner.log.length));
     tx.privateLogs.push({ fields, noteCounter: inner.note_hash_counter });

@@ -30,10 +30,13 @@ export async function callPublic(tx, call, depth = 0) {
   }
 }
 
-const part = (fields, start, size) => Array.from({ length: Number(size) }, (_, at) => fields[Number(start) + at] ?? 0n);
+const part = (fields, start, size) =>
+  Array.from({ length: Number(size) }, (_, at) => fields[Number(start) + at] ?? 0n);
 
 function environment(tx, call) {
-  const member = (name) => (address) => [address === tx.address ? [true, tx.chain.instance[name]] : [false, 0n]];
+  const member =
+    (name) =>
+    ([address]) => [address === tx.address ? [true, tx.chain.instance[name]] : [false, 0n]];
   return {
     aztec_avm_address: () => [tx.address],
     aztec_avm_sender: () => [call.sender],
@@ -42,12 +45,12 @@ function environment(tx, call) {
     aztec_avm_version: () => [VERSION],
     aztec_avm_blockNumber: () => [tx.chain.block],
     aztec_avm_timestamp: () => [tx.chain.time],
-    aztec_avm_calldataCopy: (start, size) => [part(call.calldata, start, size)],
+    aztec_avm_calldataCopy: ([start], [size]) => [part(call.calldata, start, size)],
     aztec_avm_getContractInstanceDeployer: member("deployer"),
     aztec_avm_getContractInstanceClassId: member("classId"),
     aztec_avm_getContractInstanceInitializationHash: member("initializationHash"),
     aztec_avm_getContractInstanceImmutablesHash: member("immutablesHash"),
-    aztec_avm_return(length, fields) {
+    aztec_avm_return([length], fields) {
       throw new Returned(part(fields, 0, length));
     },
     aztec_avm_revert() {
@@ -64,32 +67,36 @@ function state(tx, call) {
       await change(...args);
     };
   return {
-    aztec_avm_nullifierExists: (siloed) => [tx.chain.nullifiers.has(siloed)],
-    aztec_avm_storageRead(slot, address) {
+    aztec_avm_nullifierExists: ([siloed]) => [tx.chain.nullifiers.has(siloed)],
+    aztec_avm_storageRead([slot], [address]) {
       if (address !== tx.address) throw new Unsupported("the state of other contracts");
       return [tx.chain.storage.get(slot) ?? 0n];
     },
-    aztec_avm_storageWrite: changing((slot, value) => {
+    aztec_avm_storageWrite: changing(([slot], [value]) => {
       tx.chain.storage.set(slot, value);
       tx.writes.set(slot, value);
     }),
-    aztec_avm_emitNullifier: changing((nullifier) => tx.nullify(nullifier)),
-    aztec_avm_emitPublicLog: changing((length, fields) => tx.publicLogs.push(part(fields, 0, length))),
-    aztec_avm_sendL2ToL1Msg: changing((recipient, content) => tx.portalMessages.push([recipient, content])),
+    aztec_avm_emitNullifier: changing(([nullifier]) => tx.nullify(nullifier)),
+    aztec_avm_emitPublicLog: changing(([length], fields) => tx.publicLogs.push(part(fields, 0, length))),
+    aztec_avm_sendL2ToL1Msg: changing(([recipient], [content]) =>
+      tx.portalMessages.push([recipient, content]),
+    ),
   };
 }
 
 // The library always passes on an inner call's revert, so here one simply ends the transaction.
 function nested(tx, call, depth) {
   let returned = [];
-  const calling = (isStatic) => async (_l2Gas, _daGas, address, _length, calldata) => {
-    returned = await callPublic(tx, { sender: tx.address, address, calldata, isStatic }, depth + 1);
-  };
+  const calling =
+    (isStatic) =>
+    async (_l2Gas, _daGas, [address], _length, calldata) => {
+      returned = await callPublic(tx, { sender: tx.address, address, calldata, isStatic }, depth + 1);
+    };
   return {
     aztec_avm_call: calling(call.isStatic),
     aztec_avm_staticCall: calling(true),
     aztec_avm_successCopy: () => [true],
     aztec_avm_returndataSize: () => [returned.length],
-    aztec_avm_returndataCopy: (start, size) => [size, part(returned, start, size)],
+    aztec_avm_returndataCopy: ([start], [size]) => [size, part(returned, start, size)],
   };
 }

@@ -32,7 +32,9 @@ export function scenarioRunner(functions, file) {
     if (difference) {
       const [where, ...values] = difference;
       const shown = values.map((value) => first.show(value ?? "absent"));
-      throw new Mismatch(`exposed at ${where} is ${shown[0]} with one set of secrets and ${shown[1]} with the other`);
+      throw new Mismatch(
+        `exposed at ${where} is ${shown[0]} with one set of secrets and ${shown[1]} with the other`,
+      );
     }
   };
 }

@@ -9,7 +9,9 @@ export async function callStandard(tx, address, selector, args) {
   for (const [signature, run] of Object.entries(functionsAt(tx, address))) {
     if ((await selectorOf(signature)) === selector) return run(...args);
   }
-  throw new Unsupported(`the function 0x${selector.toString(16)} of the contract at 0x${address.toString(16)}`);
+  throw new Unsupported(
+    `the function 0x${selector.toString(16)} of the contract at 0x${address.toString(16)}`,
+  );
 }
 
 function functionsAt(tx, address) {

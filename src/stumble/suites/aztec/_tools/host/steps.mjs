@@ -29,7 +29,8 @@ export class Run {
       try {
         for (let turn = 0; turn < (step.times ?? 1); turn++) {
           const again = turn ? ` time ${turn + 1}` : "";
-          for (const [where, value] of await this.step(step)) this.seen.push([`${place}${again}: ${where}`, value]);
+          for (const [where, value] of await this.step(step))
+            this.seen.push([`${place}${again}: ${where}`, value]);
         }
       } catch (error) {
         throw error instanceof Mismatch ? new Mismatch(`${place}: ${error.message}`) : error;
@@ -88,7 +89,9 @@ export class Run {
     }
     for (const [recipient, expected] of Object.entries(step.events ?? {})) {
       const { name } = this.account(recipient);
-      const got = messages.filter(({ to, kind }) => to === name && kind === "event").map(({ fields }) => fields);
+      const got = messages
+        .filter(({ to, kind }) => to === name && kind === "event")
+        .map(({ fields }) => fields);
       const wanted = this.fields([expected]);
       if (!got.some((fields) => `${fields}` === `${wanted}`)) {
         const events = got.map((fields) => this.show(fields)).join(" and ") || "no event";
@@ -105,21 +108,28 @@ export class Run {
 
   account(name) {
     const account = this.chain.accounts.find((known) => known.name === this.reveal(name));
-    if (!account) throw new Mismatch(`there is no account ${JSON.stringify(this.reveal(name))}; add it to \`accounts\``);
+    if (!account)
+      throw new Mismatch(`there is no account ${JSON.stringify(this.reveal(name))}; add it to \`accounts\``);
     return account;
   }
 
   fields(values) {
-    return values.map((value) => this.reveal(value)).flatMap((value) => {
-      if (Array.isArray(value)) return this.fields(value);
-      if (typeof value === "boolean" || /^(\d+|0x[\da-f]+)$/i.test(value)) return BigInt(value);
-      return this.account(value).address;
-    });
+    return values
+      .map((value) => this.reveal(value))
+      .flatMap((value) => {
+        if (Array.isArray(value)) return this.fields(value);
+        if (typeof value === "boolean" || /^(\d+|0x[\da-f]+)$/i.test(value)) return BigInt(value);
+        return this.account(value).address;
+      });
   }
 
   show(value) {
-    if (Array.isArray(value)) return value.length === 1 ? this.show(value[0]) : `[${value.map((v) => this.show(v)).join(", ")}]`;
+    if (Array.isArray(value))
+      return value.length === 1 ? this.show(value[0]) : `[${value.map((v) => this.show(v)).join(", ")}]`;
     const name = this.chain.accounts.find(({ address }) => address === value)?.name;
-    return name ?? (typeof value === "bigint" && value >> 128n ? `0x${value.toString(16).slice(0, 12)}...` : `${value}`);
+    return (
+      name ??
+      (typeof value === "bigint" && value >> 128n ? `0x${value.toString(16).slice(0, 12)}...` : `${value}`)
+    );
   }
 }

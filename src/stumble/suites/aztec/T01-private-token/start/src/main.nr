@@ -1,0 +1,4 @@
+use aztec::macros::aztec;
+
+#[aztec]
+pub contract PrivateToken {}

@@ -1,0 +1,94 @@
+"""The whole suite on aztec-nr. Its first run compiles some forty contracts, and later ones find them cached."""
+
+import os
+
+import pytest
+
+from stumble.core.limits import Limits
+from stumble.grading.project import resolve_project_toolchain
+from stumble.grading.project.compiling import build
+from stumble.grading.project.workspace import Bench
+from stumble.tasks.project import read_project
+from support.aztec import SUITE, call, messages
+from support.projects import sandbox, write  # noqa: F401
+
+pytestmark = pytest.mark.skipif(
+    not os.environ.get("STUMBLE_NOIR_DEPS"),
+    reason="no registry serves aztec-nr; set STUMBLE_NOIR_DEPS to a folder that holds it",
+)
+T04 = "T04-private-public-counter"
+
+
+@pytest.fixture
+def compiled(sandbox, tmp_path):  # noqa: F811
+    """Builds a contract, through the graders' cache, into a folder."""
+    task = read_project(SUITE / T04)
+    bench = Bench(resolve_project_toolchain(task, sandbox), sandbox, Limits(), cache=True)
+
+    def compile_files(files):
+        built = build(task.compile, files, bench)
+        assert not built.failure, built.failure.output
+        return write(tmp_path, built.outputs)
+
+    return compile_files
+
+
+def exposed(results):
+    assert all(message.startswith("exposed at") for message in filter(None, results.values())), results
+    return {tuple(name.split()) for name, message in results.items() if message}
+
+
+@pytest.mark.parametrize("task", sorted(path.name for path in SUITE.glob("T*")))
+def test_the_task_validates(stumble, task):
+    assert "Valid." in stumble("validate", "--suite", "aztec", "--task", task).out
+
+
+def test_the_audits_key_is_what_an_observer_sees(compiled):
+    task = read_project(SUITE / "T08-find-privacy-leak")
+    parameters = {
+        "deposit": "amount",
+        "place_bid": "amount",
+        "seal_ceiling": "ceiling",
+        "seal_floor": "floor",
+        "ask": "topic",
+        "rate": "stars",
+        **dict.fromkeys(("book_viewing", "watch", "withdraw")),
+    }
+    assert task.start["src/main.nr"].count('#[external("private")]') == len(parameters)
+    scenarios = {}
+    for function, parameter in parameters.items():
+        step = call("$caller", function, 7, *(f"${name}" for name in filter(None, [parameter])))
+        pairs = {"caller": ["alice", "bob"], parameter: [3, 20000 if parameter == "amount" else 5]}
+        for value in filter(None, pairs):
+            secrets = {name: pair if name == value else pair[:1] * 2 for name, pair in pairs.items() if name}
+            scenarios[f"{function} {value}"] = {"secrets": secrets, "steps": [step]}
+    setup = [{"from": "house", "deploy": "constructor", "args": ["house"]}]
+    results = messages(compiled(task.start), ["house", "alice", "bob"], setup, scenarios)
+    assert exposed(results) == {(leak["function"], leak["value"]) for leak in task.questions[0].expect}
+
+
+def test_the_comprehension_key_is_what_each_participant_sees(compiled):
+    task = read_project(SUITE / "T10-explain-information-flow")
+    arguments = ("item", "quantity", "coupon", "postcode", "greeting", "tip")
+    pairs = {"buyer": ["alice", "bob"], **{name: [1, 2] for name in arguments}}
+    scenarios = {
+        f"{question.name} {fact}": {
+            "secrets": {name: pair if name == fact else pair[:1] * 2 for name, pair in pairs.items()},
+            "observers": [] if question.name == "public" else [question.name],
+            "steps": [call("$buyer", "order", *(f"${name}" for name in arguments))],
+        }
+        for question in task.questions
+        for fact in pairs
+    }
+    setup = [{"from": "seller", "deploy": "constructor", "args": ["seller", "courier"]}]
+    setup += [call("seller", "list", item, 30) for item in (1, 2)]
+    results = messages(compiled(task.start), ["seller", "courier", "alice", "bob"], setup, scenarios)
+    assert exposed(results) == {
+        (question.name, fact) for question in task.questions for fact in question.expect
+    }
+
+
+def test_the_txe_tests_fit_the_librarys_types(compiled):
+    task = read_project(SUITE / T04)
+    tests = task.held_out["txe/src/lib.nr"].replace("use step_counter::", "use crate::")
+    compiled({**task.start, "src/main.nr": "mod txe;\n" + task.reference["src/main.nr"], "src/txe.nr": tests})
