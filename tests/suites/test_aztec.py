@@ -1,4 +1,4 @@
-"""The compile wrapper and the graders, on plain Noir and on the makers' artifacts: nothing here needs aztec-nr."""
+"""The compile wrapper and the graders, on plain Noir and on the makers' artifacts, without aztec-nr."""
 
 import json
 import tomllib
@@ -10,7 +10,6 @@ from stumble.tasks.loading import load_suite
 from support.aztec import SUITE
 from support.projects import write
 from support.toolchains import aztec_artifacts, node_modules
-
 
 LIBRARIES = tomllib.loads((SUITE / "suite.toml").read_text())["toolchain"]["needs"]["libraries"]["holds"]
 LIBRARY = "github.com/example/sums/v1/lib"
@@ -87,8 +86,8 @@ failure_mode = "MY-SUMS"
 
 
 @pytest.fixture
-def suite(tmp_path, monkeypatch):
-    """A user's suite that extends ours, with empty folders for Aztec's libraries and one library of its own."""
+def suite(tmp_path, monkeypatch, own_cache):
+    """A user's suite that extends ours, with empty folders for Aztec's libraries beside its own."""
     monkeypatch.setenv("STUMBLE_NOIR_MODULES", str(node_modules("noir")))
     monkeypatch.setenv("STUMBLE_NOIR_DEPS", str(tmp_path / "nargo"))
     monkeypatch.delenv("STUMBLE_AZTEC", raising=False)
@@ -169,10 +168,12 @@ def test_preflight_says_what_is_missing(stumble, monkeypatch, tmp_path):
 
 
 def test_an_agent_has_the_compiler_and_the_host(stumble, suite, tmp_path):
-    script = 'compile && scenarios --help | grep -q secrets && echo "// $(ls build)" | head -1 >> src/main.nr; echo "}" >> src/main.nr'
+    script = "{ compile --version; scenarios --help; ls $STUMBLE_NOIR_DEPS; } > src/said.nr"
+    (suite / "total/start/src/main.nr").write_text("}")
     write(tmp_path, {"agent.toml": f'name = "a"\ncommand = {json.dumps(["sh", "-c", script, "{prompt}"])}\n'})
     stumble("run", "--run-id", "r", "--suite", suite, "--agent", "agent.toml", "--attempts", "1")
-    assert "// contract.json" in stumble.trials()[0]["attempts"][0]["code"]
+    said = json.loads(stumble.trials()[0]["attempts"][0]["code"])["src/said.nr"]
+    assert all(text in said for text in ("noir 1.0.0-beta.26", "# Scenarios", "github.com"))
 
 
 # The Aztec CLI is on no registry, so scripts that print what it prints stand in for it.

@@ -1,4 +1,4 @@
-"""The whole suite on aztec-nr. Its first run compiles some forty contracts, and later ones find them cached."""
+"""The whole suite on aztec-nr. The first run compiles some forty contracts; later ones find them cached."""
 
 import os
 
