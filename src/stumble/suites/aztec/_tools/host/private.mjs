@@ -27,6 +27,7 @@ export async function callPrivate(tx, fn, args, { sender, isStatic, counter }) {
     start_side_effect_counter: counter,
     tx_request_salt: derive("request", tx.chain.seed, tx.chain.block),
   });
+  tx.preimages.set(await hashArguments(args), args);
   const custom = [];
   const returned = await execute(fn, [...context, ...args], privateOracles(tx, custom));
   const output = decode(fn.abi.return_type.abi_type, returned);
