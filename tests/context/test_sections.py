@@ -1,7 +1,3 @@
-import threading
-from contextlib import contextmanager
-from functools import partial
-from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
 
 import pytest
@@ -10,6 +6,7 @@ from hypothesis import strategies as st
 
 from stumble.context.docs import Page, joined, load_pages
 from stumble.context.sections import assembled, split
+from support.file_server import served
 
 PIECES = (
     "# A\n",
@@ -24,14 +21,6 @@ PIECES = (
     "a\x0cb\n",
     "end",
 )
-
-
-@contextmanager
-def served(folder):
-    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
 
 
 def titles(text, name="guide.md", **options):

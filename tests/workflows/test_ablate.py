@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from support.doubling import RIGHT, WRONG, fence, write_suite
+from support.file_server import served
 from support.model_server import Failure, ModelServer
 
 NEEDED = "## Doubling\n\nTo double is not to square.\n\n```python\n# not a heading\n```\n\n"
@@ -83,6 +84,16 @@ def test_changed_docs_are_never_mixed_with_the_old(stumble, server):
     Path("docs.md").write_text(DOCS + "And more.\n")
     assert "other pins" in stumble(*command, "--run-id", first, expect=2).err
     assert stumble(*command).json["run_id"] != first
+
+
+def test_docs_from_the_web_stay_as_they_were_when_the_run_began(stumble, server, own_cache):
+    with served(".") as url:
+        command = ablate(server, "--samples", 1, "--task", "t0", "--format", "json")
+        command = [f"{url}/docs.md" if word == "docs.md" else word for word in command]
+        first, asked = stumble(*command).json, len(server.requests)
+        Path("docs.md").write_text("# Other\n\nDocs.\n")
+        assert (stumble(*command).json, len(server.requests)) == (first, asked)
+        assert len(stumble(*command, "--run-id", "new", "--dry-run").json["phases"]) == 2
 
 
 @pytest.mark.parametrize(

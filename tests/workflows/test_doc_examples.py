@@ -105,6 +105,13 @@ def test_bare_statements_and_code_that_builds_on_another_example_are_fragments(s
     ]
 
 
+def test_declarations_are_lent_what_a_whole_file_needs(stumble):
+    hello = "#include <stddef.h>\\nint main(void) { return 0; }\\n"
+    Path("c.toml").write_text(f'{C_MANIFEST}examples.hello = "{hello}"\n')
+    Path("guide.md").write_text("```c\nsize_t one(void) { return 1; }\n```\n")
+    assert stumble("validate", "--context", "guide.md", "--language", "c.toml").out.endswith("Valid.\n")
+
+
 def test_docs_with_no_example_prove_nothing(stumble):
     Path("guide.md").write_text("Prose.")
     assert "Nothing was proven" in stumble("validate", "--context", "guide.md", "--language", "python").out

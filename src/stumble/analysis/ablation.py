@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from stumble.analysis.arms import Arm, Measure, compared, samples_for
 from stumble.analysis.intervals import ALPHA, Interval, Values, critical
 from stumble.analysis.paired import Difference, detectable, rate_interval
+from stumble.core.hashing import data_hash
 
 Kept = tuple[int, ...]
 """The sections that a context holds."""
@@ -177,7 +178,7 @@ def _screened(shares: Values, alpha: float) -> Effect:
 
 
 def _detectable(whole: Values, samples: int, tests: int) -> float | None:
-    """`detectable` takes one uncorrected test of equal sides; Student's quantiles scale it to ours."""
+    """`detectable` takes one uncorrected test of equal sides; ours is corrected, and one side is half the size."""
     plain = detectable(whole * 2 * samples, np.full(len(whole), 2.0 * samples))
     if plain is None:
         return None
@@ -191,7 +192,7 @@ def smallest(
     """The first of ever larger contexts to score no worse than the whole docs, or else the whole docs."""
     for kept in dict.fromkeys(_candidates(effects, tokens)):
         if kept != design.whole:
-            whole, trimmed = measure("trim", design.trim(kept, f"trimmed-to-{len(kept)}"))
+            whole, trimmed = measure("trim", design.trim(kept, f"trimmed-{data_hash(kept)[:8]}"))
             found = compared(whole, trimmed)
             if found and found.ci95 and (found.delta >= 0 or found.ci95[0] > -TOLERATED_LOSS):
                 return kept, found

@@ -8,7 +8,8 @@ from stumble.core.errors import BadInput
 from stumble.engine.options import build_grid
 from stumble.report.progress import display
 from stumble.workflows import ablate as workflow
-from stumble.workflows.lab import Forecast, open_lab
+from stumble.workflows.experiment import Forecast
+from stumble.workflows.lab import open_lab
 
 
 def ablate(
@@ -27,5 +28,5 @@ def ablate(
     """
     if not 0 <= depth <= DEEPEST:
         raise BadInput(f"--depth: give a level of heading from 1 to {DEEPEST}, or 0 for whole files")
-    with open_lab(build_grid(sweep, options), display(progress), dry_run) as lab:
+    with open_lab("ablate", build_grid(sweep, options), display(progress), dry_run) as lab:
         return workflow.ablate(lab, options.get("samples"), depth, Path(output) if output else None)

@@ -7,7 +7,8 @@ from stumble.core.errors import BadInput
 from stumble.engine.options import build_grid
 from stumble.report.progress import display
 from stumble.workflows import improve as workflow
-from stumble.workflows.lab import Forecast, open_lab
+from stumble.workflows.experiment import Forecast
+from stumble.workflows.lab import open_lab
 
 CANDIDATES = 4
 _MOST_CANDIDATES = 100
@@ -34,5 +35,5 @@ def improve(
     if not 1 <= candidates <= _MOST_CANDIDATES:
         raise BadInput(f"--candidates: give a number from 1 to {_MOST_CANDIDATES}")
     paths = Path(patch) if patch else None, Path(output) if output else None
-    with open_lab(build_grid(sweep, options), display(progress), dry_run) as lab:
+    with open_lab("improve", build_grid(sweep, options), display(progress), dry_run) as lab:
         return workflow.improve(lab, options.get("samples"), editor, candidates, *paths)

@@ -10,7 +10,7 @@ from stumble.core.text import count
 from stumble.report.blocks import as_text
 from stumble.report.table import Table
 from stumble.report.words import number
-from stumble.workflows.lab import Experiment, Forecast
+from stumble.workflows.experiment import Experiment, Forecast
 
 Result = TypeVar("Result", bound=Experiment)
 

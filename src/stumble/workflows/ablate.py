@@ -12,7 +12,8 @@ from stumble.analysis.paired import FEWEST_TASKS
 from stumble.context.sections import Section, assembled, split
 from stumble.core.text import count
 from stumble.providers import estimate_tokens
-from stumble.workflows.lab import Experiment, Forecast, Lab, Paused, check_output
+from stumble.workflows.experiment import Experiment, Forecast, Paused
+from stumble.workflows.lab import Lab, check_output
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def ablate(lab: Lab, samples: int | None, depth: int, output: Path | None) -> Ab
     design = Design.choose(len(sections), len(lab.tasks), lab.plan.grid.seed, samples)
     label = f"{count(design.sections, 'section')}, {count(design.samples, 'sample')}"
     subsets = [(arm.docs, arm.tasks) for arm in design.screen()]
-    lab.begin("ablate", label, ([len(section.text) for section in sections], design.samples, subsets))
+    lab.begin(label, ([len(section.text.strip()) for section in sections], design.samples, subsets))
     if design.tasks < FEWEST_TASKS:
         lab.warn(f"With fewer than {FEWEST_TASKS} tasks, no effect can be significant; select more.")
 

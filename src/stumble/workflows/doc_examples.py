@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
@@ -130,8 +130,14 @@ def _fault(kit: Kit, language: Language, code: str) -> Diagnostic | None:
     if fault is None or not _ENTRY_POINT.search(hello) or _ENTRY_POINT.search(code):
         return fault
     after = _first_fault(kit, language, f"{code}\n{hello}")
+    if after is None or after.message != fault.message:
+        return after
     # Where a file must open with a package line, the entry point has to come first.
-    return after and _first_fault(kit, language, f"{hello}\n{code}") and after
+    before = _first_fault(kit, language, f"{hello}\n{code}")
+    if before is None or before.message == fault.message:
+        return before and fault
+    line = (before.line or 0) - hello.count("\n") - 1
+    return replace(before, line=line) if line > 0 else fault
 
 
 def _first_fault(kit: Kit, language: Language, code: str) -> Diagnostic | None:

@@ -1,9 +1,10 @@
 """Runs the phases of an experiment on docs as one ordinary run, with a context for each arm."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -12,7 +13,7 @@ import numpy as np
 from stumble.analysis.arms import Arm
 from stumble.analysis.caveats import web_access
 from stumble.analysis.intervals import Values
-from stumble.context.docs import DEFAULT, Page, joined
+from stumble.context.docs import DEFAULT, Page, is_fetched, joined
 from stumble.core.errors import BadInput
 from stumble.core.hashing import data_hash
 from stumble.core.run import Pin
@@ -21,7 +22,7 @@ from stumble.core.trial import Cell
 from stumble.engine.entrants import load_plan
 from stumble.engine.estimate import estimate
 from stumble.engine.grid import Grid
-from stumble.engine.identity import choose_run
+from stumble.engine.identity import choose_run, family
 from stumble.engine.kit import open_kit
 from stumble.engine.plan import DESIGN, Line, Plan
 from stumble.engine.progress import Progress
@@ -29,54 +30,14 @@ from stumble.engine.running import run_plan
 from stumble.languages import Language
 from stumble.store import Store, has_store, open_store
 from stumble.tasks.project import ProjectTask
-
-
-@dataclass(frozen=True)
-class Work:
-    """What a phase has yet to do."""
-
-    phase: str
-    missing: int
-    estimated_cost_usd: float | None
-
-
-@dataclass(frozen=True)
-class Forecast:
-    """The most that an experiment has yet to do. Each phase decides how much of the next is needed."""
-
-    run_id: str
-    trials: int
-    missing: int
-    estimated_cost_usd: float | None
-    phases: tuple[Work, ...]
-    warnings: tuple[str, ...]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Experiment:
-    """What every experiment's result holds."""
-
-    run_id: str
-    complete: bool
-    missing: int
-    """What running again would ask for in the phase that stopped."""
-    reasons: tuple[str, ...]
-    """Why it stopped."""
-    cost_usd: float | None
-    warnings: tuple[str, ...]
-
-
-class Paused(Exception):
-    """A phase is unfinished, so the next cannot be planned."""
-
-    def __init__(self, work: Work, reasons: Sequence[str] = ()) -> None:
-        self.work, self.reasons = work, tuple(reasons)
+from stumble.workflows.experiment import Experiment, Forecast, Paused, Work, total
 
 
 @contextmanager
-def open_lab(grid: Grid, progress: Progress, dry_run: bool) -> Iterator["Lab"]:
+def open_lab(command: str, grid: Grid, progress: Progress, dry_run: bool) -> Iterator["Lab"]:
     with ExitStack() as stack:
-        yield Lab(load_plan(stack.enter_context(open_kit(grid, progress.say))), progress, dry_run, stack)
+        plan = load_plan(stack.enter_context(open_kit(grid, progress.say)))
+        yield Lab(replace(plan, design={DESIGN + command: Pin("")}), progress, dry_run, stack)
 
 
 class Lab:
@@ -89,7 +50,9 @@ class Lab:
         self.plan, self.progress, self.dry_run, self._stack = plan, progress, dry_run, stack
         self.lines = _by_task(plan)
         self.tasks = list(self.lines)
-        self.pages = _pages(plan, [line for lines in self.lines.values() for line in lines])
+        self.pages = self._first_copy() or _pages(
+            plan, [line for lines in self.lines.values() for line in lines]
+        )
         self.warnings: list[str] = []
         self.phases_done = 0
         self._done: set[Cell] = set()
@@ -118,12 +81,27 @@ class Lab:
         assert self.plan.run_id
         return self.plan.run_id
 
-    def begin(self, command: str, label: str, design: object) -> None:
+    def _first_copy(self) -> list[Page]:
+        """Docs that come over the network stay as they were when the run began, as in `run`."""
+        plan, (key,) = self.plan, self.plan.design
+        fetched = all(is_fetched(target.context, self.language) for target in plan.kit.targets)
+        if not (fetched and has_store(plan.grid.store)):
+            return []
+        run_ids = [plan.grid.run_id] if plan.grid.run_id else self.store.run_ids(family(plan))
+        if not (text := run_ids and self.store.pinned_text(run_ids[-1], key)):
+            return []
+        self.progress.say(
+            f"Using the docs that run {run_ids[-1]} fetched; a new --run-id fetches them again."
+        )
+        return [Page(name, body, is_code=is_code) for name, body, is_code in json.loads(text)]
+
+    def begin(self, label: str, design: object) -> None:
         """Find the run. `design` is whatever, beside the docs and the grid, decides the trials."""
         cells = [line.assignment.cell._replace(context="") for lines in self.lines.values() for line in lines]
         docs = joined(self.pages)
-        pin = Pin(data_hash((docs, cells, design)), f"{len(docs):,} characters of docs, {label}")
-        self.plan = replace(self.plan, design={DESIGN + command: pin})
+        copy = json.dumps([(page.name, page.text, page.is_code) for page in self.pages])
+        pin = Pin(data_hash((docs, cells, design)), f"{len(docs):,} characters of docs, {label}", copy)
+        self.plan = replace(self.plan, design=dict.fromkeys(self.plan.design, pin))
         everything = self._plan_of([Arm("", docs, tuple(range(len(self.tasks))), 1)])
         self.plan = replace(self.plan, run_id=choose_run(everything, self._store))
 
@@ -156,11 +134,11 @@ class Lab:
         by_phase = defaultdict(list)
         for work in (paused.work, *planned[self.phases_done + 1 :]) if paused else ():
             by_phase[work.phase].append(work)
-        phases = tuple(_total(phase, works) for phase, works in by_phase.items())
-        total = _total("", phases)
-        trials = len(self._done) + total.missing
+        phases = tuple(total(phase, works) for phase, works in by_phase.items())
+        whole = total("", phases)
+        trials = len(self._done) + whole.missing
         return Forecast(
-            self.run_id, trials, total.missing, total.estimated_cost_usd, phases, tuple(self.warnings)
+            self.run_id, trials, whole.missing, whole.estimated_cost_usd, phases, tuple(self.warnings)
         )
 
     def outcome(self, paused: Paused | None, all_priced: bool = True) -> Experiment:
@@ -204,12 +182,6 @@ class Lab:
                 f"no trial could be scored; `stumble status {self.run_id}` says why. Select other tasks"
             )
         return rates
-
-
-def _total(phase: str, works: Sequence[Work]) -> Work:
-    costs = [work.estimated_cost_usd for work in works]
-    cost = None if None in costs else sum(filter(None, costs))
-    return Work(phase, sum(work.missing for work in works), cost)
 
 
 def _in_context(line: Line, context: str) -> Line:

@@ -24,9 +24,10 @@ from stumble.providers import check_fits, cost, estimate_tokens, parse_model, sc
 from stumble.providers.entry import REFERENCE
 from stumble.solvers.blocks import without_reasoning
 from stumble.solvers.model import ModelSolver
+from stumble.workflows.experiment import Paused, Work
 from stumble.workflows.fixes import find_fixes
 from stumble.workflows.improve.guards import MOST_LINES
-from stumble.workflows.lab import Lab, Paused, Work
+from stumble.workflows.lab import Lab
 
 _PHASE = "edit"
 _FIXES = 6

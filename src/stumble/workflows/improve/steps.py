@@ -13,9 +13,10 @@ from stumble.context.patches import Unfit, changed, unified, with_diff, with_rep
 from stumble.core.errors import BadInput
 from stumble.core.hashing import text_hash
 from stumble.core.text import count, read_text
+from stumble.workflows.experiment import Experiment, Forecast, Paused, Work
 from stumble.workflows.improve.editor import Editor, choose_editor
 from stumble.workflows.improve.guards import check_patch
-from stumble.workflows.lab import Experiment, Forecast, Lab, Paused, Work, check_output
+from stumble.workflows.lab import Lab, check_output
 
 
 @dataclass(frozen=True)
@@ -146,7 +147,7 @@ def _begin(search: _Search, editor: Editor | None) -> None:
         raise BadInput("one task cannot be split into working and held-out tasks; select more")
     source = f"{editor.patches} from {editor.model.name}" if editor else next(iter(search.texts))
     label = f"{source}, {count(split.held_out_samples, 'sample')}"
-    lab.begin("improve", label, (label, astuple(split), editor and editor.model.entry.pin()))
+    lab.begin(label, (label, astuple(split), editor and editor.model.entry.pin()))
     if editor and not lab.dry_run:
         editor.check_ready()
     if len(split.held_out) < FEWEST_TASKS:
