@@ -28,7 +28,9 @@ def ablate(server, *extra):
 
 
 def test_the_section_that_success_depends_on_is_found_and_kept(stumble, server):
-    command = ablate(server, "--output", "small.md", "--price", "1,1")
+    chosen = stumble(*ablate(server, "--dry-run", "--format", "json")).json
+    assert [phase["missing"] for phase in chosen["phases"]] == [6 * 20, 6 * (8 + 4)]
+    command = ablate(server, "--samples", 1, "--output", "small.md", "--price", "1,1")
     plan = stumble(*command, "--dry-run", "--format", "json").json
     assert not server.requests and not Path(".stumble").exists()
 

@@ -39,9 +39,9 @@ def server(stumble):
     assert Path("docs.md").read_text() == DOCS
 
 
-def improve(server, *extra, samples=("--samples", 1)):
+def improve(server, *extra):
     model = ("--model", "openai-compatible/fake", "--base-url", server.url, "--attempts", 1)
-    return ("improve", "--suite", "suite", "--context", "docs.md", *model, *samples, *extra)
+    return ("improve", "--suite", "suite", "--context", "docs.md", *model, "--samples", 1, *extra)
 
 
 def test_the_best_patch_is_proven_on_tasks_that_the_editor_never_saw(stumble, server):
@@ -118,10 +118,10 @@ def test_docs_that_already_work_cost_no_editor(stumble, server):
 
 def test_a_persons_patch_meets_the_same_test(stumble, server):
     Path("mine.diff").write_text(DIFF)
-    command = improve(server, "--patch", "mine.diff", "--format", "json", samples=())
+    command = improve(server, "--patch", "mine.diff", "--format", "json")
     result = stumble(*command, "--task", "t0,t1,t2,t3,t4,t5").json
     assert result["proven"] and f"+{RULE}" in result["diff"]
-    assert len(server.requests) == 6 * 2 * result["samples"]
+    assert len(server.requests) == 6 * 2
 
 
 def test_too_few_held_out_tasks_prove_nothing_and_it_says_so(stumble, server):

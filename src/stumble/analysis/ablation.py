@@ -178,7 +178,7 @@ def _screened(shares: Values, alpha: float) -> Effect:
 
 
 def _detectable(whole: Values, samples: int, tests: int) -> float | None:
-    """`detectable` takes one uncorrected test of equal sides; ours is corrected, and one side is half the size."""
+    """`detectable` is for one test of equal sides. Ours is one of several, and a side is half the size."""
     plain = detectable(whole * 2 * samples, np.full(len(whole), 2.0 * samples))
     if plain is None:
         return None
