@@ -55,7 +55,7 @@ CASES = {
     ),
     "the-recipient-sees-the-amount": (
         {"secrets": {"amount": [30, 45]}, "observers": ["bob"], "steps": [PAY]},
-        "bob's message 1, field 2 is 30 with one set of secrets and 45 with the other",
+        "bob's message 1, field 3 is 30 with one set of secrets and 45 with the other",
     ),
     "the-lack-of-change-shows": ({"secrets": {"amount": [30, 100]}, "steps": [PAY]}, "the number of"),
 }

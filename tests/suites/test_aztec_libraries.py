@@ -1,6 +1,7 @@
 """The whole suite on aztec-nr. The first run compiles some forty contracts; later ones find them cached."""
 
 import os
+from pathlib import Path
 
 import pytest
 
@@ -92,3 +93,41 @@ def test_the_txe_tests_fit_the_librarys_types(compiled):
     task = read_project(SUITE / T04)
     tests = task.held_out["txe/src/lib.nr"].replace("use step_counter::", "use crate::")
     compiled({**task.start, "src/main.nr": "mod txe;\n" + task.reference["src/main.nr"], "src/txe.nr": tests})
+
+
+def test_the_host_runs_designs_that_no_reference_uses(compiled):
+    add = call("alice", "add", "alice", 5)
+    steps = {
+        "private-mutable": [add, add, call("alice", "total_of", "alice", returns=10)],
+        "needs-the-owners-keys": [call("bob", "add", "alice", 5, reverts=True)],
+        "nested-calls-and-pending-notes": [
+            call("alice", "add_twice", 4, returns=8),
+            add,
+            call("alice", "total_of", "alice", returns=13),
+        ],
+        "offchain-custom-notes": [
+            call("alice", "give_ticket", "bob"),
+            *(call("bob", "take_ticket", returns=found) for found in (1, 0)),
+        ],
+        "public-checks": [call("bob", "before", 2000), call("bob", "before", 2000, at=2000, reverts=True)],
+        "delayed-values": [
+            call("bob", "set_fee", 9),
+            call("bob", "fee", returns=0),
+            call("bob", "fee", at=5000, returns=9),
+        ],
+        "nested-public-calls": [call("bob", "count", returns=7), call("bob", "_raise", 1, reverts=True)],
+        "unconstrained": [{**add, "constrained_to": ["alice"]}],
+        "partial-notes": [call("bob", "begin_note")],
+    }
+    scenarios = {name: {"steps": calls} for name, calls in steps.items()}
+    scenarios["linked"] = {
+        "secrets": {"second": ["alice", "bob"]},
+        "steps": [call("alice", "sign"), call("$second", "sign")],
+    }
+    source = Path(__file__).with_name("aztec_designs.nr").read_text()
+    folder = compiled({**read_project(SUITE / T04).start, "src/main.nr": source})
+    results = messages(folder, ["alice", "bob"], [{"from": "alice", "deploy": "constructor"}], scenarios)
+    assert "is the same as step 1 (sign): private log 1" in results.pop("linked")
+    assert results.pop("unconstrained").endswith("alice got no note by constrained delivery")
+    assert results.pop("partial-notes").startswith("the host does not model partial notes")
+    assert not any(results.values()), results

@@ -26,6 +26,7 @@ export class Transaction {
   nullifiers = [];
   noteHashes = [];
   privateLogs = [];
+  constrainedTags = new Set();
   offchain = [];
   enqueued = [];
   teardown = null;

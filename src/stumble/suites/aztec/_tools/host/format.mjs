@@ -40,6 +40,7 @@ const STEP = {
   proved_at: COUNT,
   keys_of: NAMES,
   authorized_by: NAMES,
+  constrained_to: NAMES,
   returns: [isValue, `one of these, or a list of them: ${VALUES}`],
   reverts: [(value) => typeof value === "boolean", "true or false"],
   events: [tableOf(isValue), "an object of an event's fields for each account"],

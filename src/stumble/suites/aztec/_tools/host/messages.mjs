@@ -8,18 +8,19 @@ import { CIPHERTEXT_LENGTH, DOMAIN, FIELD } from "./protocol.mjs";
 const KINDS = { 0: "note", 2: "event" };
 const BLOCK = 16;
 
-/** Each message as {to, kind, fields}, where a note's fields start with its owner. */
+/** Each message as {to, kind, fields, isConstrained}, where a note's fields start with its owner and its slot. */
 export async function deliver(tx) {
   const ciphertexts = [
-    ...tx.privateLogs.map(({ fields }) => fields.slice(1)), // after the tag
-    ...tx.offchain.map((fields) => fields.slice(2)), // after a marker and the recipient
-  ].filter((fields) => fields.length === CIPHERTEXT_LENGTH);
+    ...tx.privateLogs.map(({ fields }) => fields),
+    ...tx.offchain.map((fields) => fields.slice(1)), // the recipient stands where a log has its tag
+  ].filter((fields) => fields.length === 1 + CIPHERTEXT_LENGTH);
   const messages = [];
-  for (const [x, ...masked] of ciphertexts) {
+  for (const [tag, x, ...masked] of ciphertexts) {
     const ephemeral = pointAt(x);
     for (const account of ephemeral ? tx.chain.accounts : []) {
       const plaintext = await decrypt(masked, await sharedSecret(ephemeral, account, tx.address));
-      if (plaintext) messages.push(receive(tx, account, plaintext));
+      if (plaintext)
+        messages.push({ ...receive(tx, account, plaintext), isConstrained: tx.constrainedTags.has(tag) });
     }
   }
   return messages;
@@ -29,9 +30,9 @@ function receive(tx, account, [metadata, ...content]) {
   const kind = KINDS[metadata >> 64n];
   if (!kind) throw new Unsupported("partial notes and custom messages");
   if (kind === "event") return { to: account.name, kind, fields: content.slice(1) }; // after its randomness
-  const [owner, , randomness, ...fields] = content;
+  const [owner, slot, randomness, ...fields] = content;
   tx.chain.notes.find((note) => note.randomness === randomness)?.knownTo.push(account.address);
-  return { to: account.name, kind, fields: [owner, ...fields] };
+  return { to: account.name, kind, fields: [owner, slot, ...fields] };
 }
 
 async function sharedSecret(ephemeral, account, contract) {

@@ -1,12 +1,12 @@
 // Runs a private function, and checks and gathers what its circuit puts out, as the protocol's kernel would.
 
 import { decode, encode } from "./abi.mjs";
-import { derive, hashArguments } from "./crypto.mjs";
+import { derive, hash, hashArguments } from "./crypto.mjs";
 import { Revert, Unsupported } from "./errors.mjs";
 import { execute } from "./execute.mjs";
 import { anchorHeader } from "./header.mjs";
 import { noteRead, spend, spendCustom } from "./notes.mjs";
-import { CHAIN_ID, VERSION } from "./protocol.mjs";
+import { CHAIN_ID, CONSTRAINED_DELIVERY, DOMAIN, VERSION } from "./protocol.mjs";
 import { callStandard } from "./standard.mjs";
 import { walletOracles } from "./wallet.mjs";
 
@@ -46,8 +46,8 @@ function privateOracles(tx, custom) {
     ...walletOracles(tx),
     aztec_prv_assertValidPublicCalldata() {},
     aztec_prv_isExecutionInRevertiblePhase: () => [true],
-    aztec_prv_setHashPreimage: (fields, [hash]) => void tx.preimages.set(hash, fields),
-    aztec_prv_getHashPreimage: ([hash]) => [preimage(tx, hash)],
+    aztec_prv_setHashPreimage: (fields, [key]) => void tx.preimages.set(key, fields),
+    aztec_prv_getHashPreimage: ([key]) => [preimage(tx, key)],
     aztec_prv_isNullifierPending: ([nullifier]) => [isPending(tx, nullifier)],
     aztec_prv_notifyCreatedNullifier: ([nullifier]) => tx.nullify(nullifier),
     async aztec_prv_notifyNullifiedNote([nullifier], [pendingHash]) {
@@ -60,9 +60,12 @@ function privateOracles(tx, custom) {
       true,
       derive("tag", tx.chain.seed, sender, recipient),
     ],
-    aztec_prv_getNextTaggingIndex([secret], [mode]) {
+    async aztec_prv_getNextTaggingIndex([secret], [mode]) {
       const index = tx.chain.tagIndexes.get(`${secret} ${mode}`) ?? 0;
       tx.chain.tagIndexes.set(`${secret} ${mode}`, index + 1);
+      if (mode === CONSTRAINED_DELIVERY) {
+        tx.constrainedTags.add(await hash(DOMAIN.constrainedTag, await hash(secret, BigInt(index))));
+      }
       return [index];
     },
     async aztec_prv_callPrivateFunction([address], [selector], [argsHash], [counter], [isStatic]) {
@@ -73,16 +76,16 @@ function privateOracles(tx, custom) {
         return [output.end_side_effect_counter, output.returns_hash];
       }
       const returned = await callStandard(tx, address, selector, args);
-      const hash = await hashArguments(returned);
-      tx.preimages.set(hash, returned);
-      return [counter + 1n, hash];
+      const returnsHash = await hashArguments(returned);
+      tx.preimages.set(returnsHash, returned);
+      return [counter + 1n, returnsHash];
     },
   };
 }
 
-function preimage(tx, hash) {
-  if (!tx.preimages.has(hash)) throw new Revert("a call was made with arguments that were never stored");
-  return tx.preimages.get(hash);
+function preimage(tx, key) {
+  if (!tx.preimages.has(key)) throw new Revert("a call was made with arguments that were never stored");
+  return tx.preimages.get(key);
 }
 
 const isPending = (tx, nullifier) => tx.nullifiers.some(({ value }) => value === nullifier);

@@ -6,6 +6,7 @@ export const CHAIN_ID = 31337n;
 export const VERSION = 1n;
 export const PUBLIC_TREE_HEIGHT = 40;
 export const CIPHERTEXT_LENGTH = 15;
+export const CONSTRAINED_DELIVERY = 3n;
 export const VALID_AUTHWIT = 0x47dacd73n;
 export const HANDSHAKE_REGISTRY = 0x06127814dca78709650de6629637194f7381d2e05b35eb9d53a4746636c9aa9dn;
 export const PUBLIC_CHECKS = 0x031b75e2c220f6a6f27da5d61f7b2a12756a127fd25b95fad5da1c5520994b18n;
@@ -15,6 +16,7 @@ export const DOMAIN = {
   address: 4099338721n,
   args: 3576554347n,
   authwit: 221354163n,
+  constrainedTag: 3715244738n,
   fieldMask: 190532684n,
   initializer: 385396519n,
   noteNullifier: 50789342n,

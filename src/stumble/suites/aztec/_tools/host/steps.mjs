@@ -87,6 +87,11 @@ export class Run {
     if (step.returns !== undefined && `${this.fields([step.returns])}` !== `${returned}`) {
       throw new Mismatch(`it returned ${this.show(returned)}, not ${this.show(this.fields([step.returns]))}`);
     }
+    for (const { name } of (step.constrained_to ?? []).map((recipient) => this.account(recipient))) {
+      const notes = messages.filter(({ to, kind }) => to === name && kind === "note");
+      if (!notes.some(({ isConstrained }) => isConstrained))
+        throw new Mismatch(`${name} got no note by constrained delivery`);
+    }
     for (const [recipient, expected] of Object.entries(step.events ?? {})) {
       const { name } = this.account(recipient);
       const got = messages
