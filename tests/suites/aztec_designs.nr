@@ -15,6 +15,8 @@ pub contract Designs {
     };
     use uint_note::UintNote;
 
+    global FEE_DELAY: u64 = 3600;
+
     #[derive(Eq, Packable)]
     #[custom_note]
     pub struct Ticket {
@@ -39,7 +41,7 @@ pub contract Designs {
     struct Storage<Context> {
         totals: Owned<PrivateMutable<UintNote, Context>, Context>,
         tickets: Owned<PrivateSet<Ticket, Context>, Context>,
-        fee: DelayedPublicMutable<u64, 3600, Context>,
+        fee: DelayedPublicMutable<u64, FEE_DELAY, Context>,
         calls: PublicMutable<u64, Context>,
     }
 

@@ -32,13 +32,17 @@ CONTRACT = """contract Total {
     #[contract_library_method]
     unconstrained fn give(fields: [Field]) {}
 
+    #[oracle(aztec_avm_transactionFee)]
+    #[contract_library_method]
+    unconstrained fn fee() -> Field {}
+
     #['abi_public]
     unconstrained fn add(_amount: u8) {}
 
     #['abi_public]
     unconstrained fn public_dispatch(_selector: Field) {
         let total = sums::outer::inner::plus(read(1, address()), calldata(1, 1)[0]);
-        write(1, total);
+        write(1, if total == 99 { fee() } else { total });
         assert(total != 13, "unlucky");
         give([total].as_vector());
     }
@@ -72,16 +76,18 @@ runner = "scenarios"
 args = ["sums.json"]
 expect = ["adds", "rolls-back"]
 
-[[functional]]
-runner = "txe"
-args = ["txe"]
-expect = ["on_the_txe"]
-
 [[invariants.tests]]
 runner = "scenarios"
 args = ["sums.json"]
 expect = ["hides"]
 failure_mode = "MY-SUMS"
+"""
+TXE_TASK = """
+extends = ["aztec"]
+category = "debug"
+slice = "fix"
+compile = false
+functional = [{ runner = "txe", args = ["txe"], expect = ["on_the_txe"] }]
 """
 
 
@@ -111,11 +117,11 @@ def suite(tmp_path, monkeypatch, own_cache):
     return write(tmp_path / "tasks/total", files).parent
 
 
-def trial_of(stumble, suite, source, expect=0):
+def trial_of(stumble, suite, source, expect=0, run="r"):
     reply = {"task_id": "total", "reply": f"src/main.nr\n```\n{source}```"}
     write(suite.parent, {"replies.jsonl": json.dumps(reply)})
-    stumble("run", "--run-id", "r", "--suite", suite, "--replies", "replies.jsonl", expect=expect)
-    [trial] = stumble.trials()
+    stumble("run", "--run-id", run, "--suite", suite, "--replies", "replies.jsonl", expect=expect)
+    [trial] = stumble.trials(run)
     return trial
 
 
@@ -129,16 +135,15 @@ def install_cli(tmp_path, monkeypatch, script):
     monkeypatch.setenv("STUMBLE_AZTEC", str(path))
 
 
-def test_a_contract_is_compiled_run_and_observed(stumble, suite):
+def test_a_contract_is_run_and_observed_unless_the_host_lacks_an_oracle(stumble, suite):
     trial = trial_of(stumble, suite, CONTRACT)
     assert trial["attempts"][0]["stages"] == {"compile": "pass", "functional": "pass", "invariants": "fail"}
     owners = {code: finding["owner"] for code, finding in findings(trial).items()}
     assert owners == {"AP-PUBLIC-ARGUMENT": "docs", "MY-SUMS": "me"}
     assert "public call 1, argument 1 is 1 with one set" in findings(trial)["MY-SUMS"]["evidence"]
 
-
-def test_a_missing_oracle_is_not_the_solvers_failure(stumble, suite):
-    trial = trial_of(stumble, suite, CONTRACT.replace("aztec_avm_address", "aztec_avm_transactionFee"))
+    write(suite, {"total/held_out/sums.json": json.dumps(SCENARIOS).replace("[2]", "[89]")})
+    trial = trial_of(stumble, suite, CONTRACT, run="with-a-fee")
     assert (trial["outcome"], trial["findings"]) == ("not_applicable", [])
     assert "the host does not model the oracle aztec_avm_transactionFee" in json.dumps(trial)
 
@@ -169,7 +174,7 @@ def test_preflight_says_what_is_missing(stumble, monkeypatch, tmp_path):
 
 def test_an_agent_has_the_compiler_and_the_host(stumble, suite, tmp_path):
     script = "{ compile --version; scenarios --help; ls $STUMBLE_NOIR_DEPS; } > src/said.nr"
-    (suite / "total/start/src/main.nr").write_text("}")
+    write(suite, {"total/task.toml": TXE_TASK})
     write(tmp_path, {"agent.toml": f'name = "a"\ncommand = {json.dumps(["sh", "-c", script, "{prompt}"])}\n'})
     stumble("run", "--run-id", "r", "--suite", suite, "--agent", "agent.toml", "--attempts", "1")
     said = json.loads(stumble.trials()[0]["attempts"][0]["code"])["src/said.nr"]
@@ -190,11 +195,10 @@ def test_a_broken_aztec_cli_is_never_scored(stumble, suite, tmp_path, monkeypatc
 
 
 def test_txe_tests_count_where_the_aztec_cli_is_installed(stumble, suite, tmp_path, monkeypatch):
+    write(suite, {"total/task.toml": TXE_TASK})
     events = [{"event": "started"}, {"event": "failed", "stdout": "too few steps"}]
     lines = "\n".join(json.dumps({"type": "test", "name": "on_the_txe", **event}) for event in events)
-    install_cli(
-        tmp_path, monkeypatch, f"[ $1 = compile ] || {{ test -f tests/Nargo.toml && echo '{lines}'; }}"
-    )
+    install_cli(tmp_path, monkeypatch, f"test -f tests/Nargo.toml && echo '{lines}'")
     trial = trial_of(stumble, suite, CONTRACT)
     assert findings(trial)["TESTS-FAILED"]["evidence"] == "on_the_txe: too few steps"
 
