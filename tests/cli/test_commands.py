@@ -1,11 +1,14 @@
 import json
 import os
 import pty
+import runpy
 import subprocess
 import sys
+import tomllib
 from contextlib import suppress
 from pathlib import Path
 
+import jsonschema
 import pytest
 
 from stumble.cli.app import COMMANDS
@@ -65,11 +68,6 @@ def test_show_reads_a_trial_and_a_models_text_stays_text(stumble):
 
 
 def test_the_published_schemas_are_current_and_accept_our_own_files():
-    import runpy
-    import tomllib
-
-    import jsonschema
-
     root = Path(__file__).parents[2]
     schemas = runpy.run_path(str(root / "scripts" / "schemas.py"))["schemas"]()
     assert {path.stem: json.loads(path.read_text()) for path in (root / "schemas").iterdir()} == schemas
@@ -80,7 +78,7 @@ def test_the_published_schemas_are_current_and_accept_our_own_files():
     }
     for name, pattern in files.items():
         validator = jsonschema.Draft202012Validator(schemas[name])
-        assert (paths := list(root.glob(pattern)))
+        paths = list(root.glob(pattern))
         for path in paths:
             validator.validate(tomllib.loads(path.read_text()))
         assert not validator.is_valid({**tomllib.loads(paths[0].read_text()), "misspelt": 1})

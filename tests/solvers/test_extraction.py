@@ -89,7 +89,8 @@ def test_a_reply_is_truncated_only_if_it_was_cut_before_its_code_ended(stumble, 
 
 def test_the_block_that_defines_the_function_beats_a_later_one_that_calls_it():
     definition = "def double(n):\n    return 2 * n\n"
-    reply = f"{fence(definition)}\nNow:\n{fence('for n in range(100):' + chr(10) + '    print(double(n), n)' + chr(10))}"
+    call = "for n in range(100):\n    print(double(n), n)\n"
+    reply = f"{fence(definition)}\nNow:\n{fence(call)}"
     assert extract(reply, {"python"}, "double", truncated=False).answer == definition
 
 
