@@ -18,7 +18,7 @@ _ECHOES: dict[str, Callable[[ProgramCase], str]] = {
     "its last argument": lambda case: "".join(case.args[-1:]),
 }
 _WORD = re.compile(r"-?\d+(?:\.\d+)?|\w+")
-_BASE_CASES = {"0", "1", "-1"}
+_BASE_CASES = {"0", "1", "-1", "none"}
 _WORDS_BETWEEN_INPUTS = 2
 _WORDS_BEFORE_ANSWER = 6
 
@@ -65,16 +65,18 @@ def _trivial_functions(task: FunctionTask) -> Iterator[str]:
 def leaked_case(task: ProgramTask | FunctionTask, prompt: str) -> int | None:
     """The number of a case whose input stands in the prompt with its answer close behind.
 
-    Inputs of only 0, 1 and -1 are let be: a description has to state its base cases.
+    Inputs of only 0, 1, -1 and bare constructors are let be: a prompt has to state its base cases.
     """
     words = " ".join(_WORD.findall(prompt.casefold()))
+    types = task.types.values() if isinstance(task, FunctionTask) else ()
+    base = _BASE_CASES | {name.casefold() for each in types for name in each.variants or ()}
     cases: Sequence[ProgramCase | FunctionCase] = task.cases
     for number, case in enumerate(cases, 1):
         *inputs, answer = [" ".join(_WORD.findall(part.casefold())) for part in _parts(case)]
         inputs = [text for text in inputs if text]
         if (
             answer
-            and set(" ".join(inputs).split()) - _BASE_CASES
+            and set(" ".join(inputs).split()) - base
             and all(text in words for text in (*inputs, answer))
         ):
             given = _gap(_WORDS_BETWEEN_INPUTS).join(map(re.escape, inputs))
