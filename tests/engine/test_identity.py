@@ -101,3 +101,22 @@ def test_the_verdict_cache_never_answers_for_other_cases(stumble, server):
     write_suite(tasks=2, cases=[(2, 5)])
     stumble(*run_args(server, "--attempts", 1, run_id="b"))
     assert (stumble.outcomes("a"), stumble.outcomes("b")) == (["solved"] * 2, ["wrong_answer"] * 2)
+
+
+def test_a_project_that_moves_with_its_store_keeps_its_run(stumble, monkeypatch, tmp_path):
+    Path("here").mkdir()
+    write_suite(folder="here/suite")
+    Path("here/sweep.toml").write_text('suite = "suite"\nmodel = "reference"')
+    for name in ("there", "elsewhere"):
+        (project,) = tmp_path.iterdir()
+        monkeypatch.chdir(project.rename(tmp_path / name))
+        stumble("run", "sweep.toml")
+        stumble("baselines", "--suite", "suite")
+    assert len(run_ids(stumble)) == 2
+
+
+def test_a_manifest_is_pinned_even_where_no_task_applied_to_it(stumble, server):
+    command = ("baselines", "--suite", "suite", "--language", "own.toml", "--format", "json")
+    for arguments, solved in [("none", 0), ("args", 2)]:
+        Path("own.toml").write_text(f'name = "own"\nextends = "python"\ninput.args = "{arguments}"')
+        assert sum(group["solved"] for group in stumble(*command).json["groups"]) == solved

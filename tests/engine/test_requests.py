@@ -2,7 +2,7 @@ import threading
 import time
 from pathlib import Path
 
-from support.doubling import RIGHT, fence, run_args, task_of, write_suite
+from support.doubling import RIGHT, WRONG, fence, run_args, task_of, write_suite
 from support.model_server import KEY, Answer, Failure, ModelServer, Raw
 
 SOLUTION = fence(RIGHT)
@@ -149,3 +149,25 @@ def test_a_context_that_cannot_fit_is_refused_before_any_request(stumble):
         small = "openai-compatible/fake[context_window=8192]"
         assert "--context" in stumble(*run_args(server, "--context", "docs.md", model=small), expect=2).err
     assert not server.requests
+
+
+def test_a_stream_dropped_mid_reply_counts_against_the_budget_at_its_worst(stumble):
+    write_suite()
+    with ModelServer(lambda request: Answer(SOLUTION * 20, drop="reset")) as server:
+        assert "budget" in stumble(*run_args(server, *PRICED, "--budget", 0.15), expect=3).err
+    assert len(server.requests) == 1
+
+
+def test_a_failure_that_outgrows_the_window_stays_in_the_rates(stumble):
+    write_suite()
+    too_long = Failure(400, "maximum context length exceeded")
+    with ModelServer(lambda request: too_long if request.attempt > 1 else fence(WRONG)) as server:
+        stumble(*run_args(server))
+    assert stumble.outcomes() == ["truncated"]
+
+
+def test_a_price_for_an_unknown_model_leaves_a_known_ones_alone(stumble):
+    flags = ("run", "--suite", write_suite(), "--dry-run", "--format", "json", "--model", "claude-haiku-4-5")
+    (alone,) = stumble(*flags).json["groups"]
+    known, unknown = stumble(*flags, "--model", "openai-compatible/x", "--price", "0,0").json["groups"]
+    assert known == alone and known["estimated_cost_usd"] > 0 == unknown["estimated_cost_usd"]

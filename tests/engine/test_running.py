@@ -111,3 +111,13 @@ def test_a_full_disk_stops_the_run_and_loses_no_reply(stumble):
         assert len(stored_attempts(stumble)) < len(server.requests) < 20
         stumble(*run_args(server))
     assert len(server.requests) == 20 and stumble.outcomes() == ["solved"] * 20
+
+
+def test_a_closed_stderr_cancels_no_request(stumble):
+    write_suite(tasks=4)
+    with ModelServer(second_time_lucky) as server:
+        child = stumble.start(*run_args(server))
+        child.stderr.close()
+        child.stdout.read()
+        child.wait()
+    assert len(server.requests) == 8 and stumble.outcomes() == ["solved"] * 4

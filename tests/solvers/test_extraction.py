@@ -46,6 +46,7 @@ REPLIES = {
     "then its output": (f"{fence(RIGHT)}\n{fence('4' + chr(10), '')}", "solved"),
     "then its usage": (f"{fence(RIGHT)}\nExample usage:\n{fence('main(2)' + chr(10))}", "solved"),
     "then an excerpt": (f"{fence(LONG_RIGHT)}\nThe last line:\n{fence('print(result)' + chr(10))}", "solved"),
+    "then a snippet": (f"{fence(LONG_RIGHT)}\nNote that\n{fence('n + n' + chr(10))}", "solved"),
     "after its input": (f"Given\n{fence('2' + chr(10), '')}\nuse\n{fence(RIGHT)}", "solved"),
     "draft in reasoning": (f"<think>\n{fence(WRONG)}\n</think>\n{fence(RIGHT)}", "solved"),
     "right only in reasoning": (f"<think>\n{fence(RIGHT)}\n</think>\nI cannot do it.", "no_code"),
@@ -92,6 +93,13 @@ def test_the_block_that_defines_the_function_beats_a_later_one_that_calls_it():
     call = "for n in range(100):\n    print(double(n), n)\n"
     reply = f"{fence(definition)}\nNow:\n{fence(call)}"
     assert extract(reply, {"python"}, "double", truncated=False).answer == definition
+
+
+def test_a_quoted_signature_is_no_answer_and_a_helper_in_an_earlier_block_is_tried():
+    helper, definition = "TWO = 2\n", "def double(n):\n    result = TWO * n\n    return result\n"
+    reply = "\n".join(map(fence, (helper, definition, "def double(n):\n")))
+    found = extract(reply, {"python"}, "double", truncated=False)
+    assert found.answer == definition and f"{helper}\n{definition}" in found.guesses
 
 
 LINES = st.lists(

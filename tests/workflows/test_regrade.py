@@ -4,7 +4,7 @@ import pytest
 
 from stumble.store import open_store
 from support.doubling import RIGHT, WRONG, fence, run_args, write_replies, write_suite
-from support.model_server import ModelServer
+from support.model_server import Failure, ModelServer
 
 SQUARES = ((3, 9), (5, 25))
 
@@ -107,3 +107,19 @@ def test_the_same_code_replays_on_another_build_into_a_new_run(stumble, run):
     (group,) = stumble("compare", "r", "new", "--format", "json").json["groups"]
     assert group["delta"] < 0
     assert "already a run" in stumble("regrade", "r", "--into", "new", expect=2).err
+
+
+def test_apply_never_regrades_only_some_of_a_runs_languages(stumble):
+    Path("other.toml").write_text('name = "other"\nextends = "python"')
+    stumble("baselines", "--suite", write_suite(), "--language", "python,other.toml", "--run-id", "r")
+    assert "--into" in stumble("regrade", "r", "--language", "python", "--apply", expect=2).err
+
+
+def test_apply_lets_an_unfinished_run_go_on_after_a_change(stumble):
+    write_suite()
+    with ModelServer(lambda request: Failure(402) if request.number == 1 else fence(WRONG)) as server:
+        stumble(*run_args(server), expect=3)
+        write_suite(cases=SQUARES)
+        stumble("regrade", "r", "--apply")
+        stumble(*run_args(server))
+    assert stumble.outcomes() == ["solved"]

@@ -1,8 +1,10 @@
 """Finds the run that a command belongs to, and never one that was made under other pins."""
 
+import os
 import re
 from pathlib import Path
 
+from stumble.core.defaults import store_folder
 from stumble.core.errors import BadInput
 from stumble.core.hashing import data_hash
 from stumble.core.run import Run, changes
@@ -12,8 +14,18 @@ from stumble.engine.plan import DESIGN, Plan, context_key
 from stumble.store import Store
 
 _DEFINES_A_COMMAND = {
-    *("suites", "tasks", "tiers", "filters", "languages", "modes", "contexts", "targets", "replies", "paths"),
-    "base_url",
+    *(
+        "suites",
+        "tasks",
+        "tiers",
+        "filters",
+        "languages",
+        "modes",
+        "contexts",
+        "targets",
+        "replies",
+        "base_url",
+    ),
     *("judge", "web", "attempts", "retry_on", "feedback", "prompts", "seed", "timeout", "memory"),
 }
 _MAX_LISTED = 8
@@ -24,7 +36,9 @@ def family(plan: Plan) -> str | None:
     grid = plan.grid
     if grid.run_id:
         return None
-    command = grid.sweep or grid.model_dump(mode="json", include=_DEFINES_A_COMMAND, exclude_defaults=True)
+    # Nothing here is an absolute path of our making, so a project can move with its store.
+    sweep = grid.sweep and os.path.relpath(grid.sweep, store_folder(grid.store).resolve())
+    command = sweep or grid.model_dump(mode="json", include=_DEFINES_A_COMMAND, exclude_defaults=True)
     return data_hash((command, *plan.design) if plan.design else command)
 
 

@@ -1,7 +1,10 @@
 """Adds a judge's view to a project's verdict. Each judgement is stored, and never paid for twice."""
 
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+import anyio
 
 from stumble.core.errors import InfraError
 from stumble.core.hashing import data_hash
@@ -20,12 +23,19 @@ class Judge:
     run_id: str
     ask: Callable[[Sequence[Message]], Awaitable[Reply]] | None
     """None allows only stored judgements."""
+    _turns: defaultdict[str, anyio.Lock] = field(default_factory=lambda: defaultdict(anyio.Lock))
 
     async def judged(self, verdict: Verdict, task: ProjectTask, code: str) -> Verdict:
         messages = judge_prompt(task, code) if verdict.outcome.scored else None
         if messages is None:
             return verdict
         key = data_hash((self.entry.pin(), [(message.role, message.content) for message in messages]))
+        async with self._turns[key]:  # trials with the same code share one judgement
+            return await self._judged(verdict, task, code, key, messages)
+
+    async def _judged(
+        self, verdict: Verdict, task: ProjectTask, code: str, key: str, messages: Sequence[Message]
+    ) -> Verdict:
         if (stored := self.store.answer(key)) is not None:
             self.store.save_answer(self.run_id, key, Reply(stored))  # so that the run's bundle holds it
             return with_judgement(verdict, task, code, stored)

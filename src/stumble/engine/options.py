@@ -12,6 +12,7 @@ from stumble.core.documents import field_name, problems, read_toml
 from stumble.core.errors import BadInput, unknown
 from stumble.engine.grid import MODEL_OPTIONS, Grid, Model, Sweep, Target
 from stumble.languages import bundled_languages
+from stumble.providers import worst_cost
 from stumble.tasks.loading import bundled_suites
 
 _SOLVER_FIELDS = {"models": (), "agents": (), "replies": None, "reference": False}
@@ -142,6 +143,8 @@ def with_options(model: Model, grid: Grid, names: tuple[str, ...]) -> Model:
     shared = {name: value for name in names if (value := getattr(grid, name)) is not None}
     if model.provider == "local":  # it has no endpoint and no price, though the models beside it may
         shared = {name: value for name, value in shared.items() if name not in ("base_url", "price")}
+    if len(grid.models) + bool(grid.judge) > 1 and worst_cost(model, ()) is not None:
+        shared.pop("price", None)  # it is meant for those that have none
     try:
         return Model.model_validate({**shared, **model.model_dump(exclude_unset=True, exclude_none=True)})
     except ValidationError as error:

@@ -111,6 +111,8 @@ class Plan:
             pins.update([line.solver.pin(assignment)])
             if (key := task_key(assignment.cell)) not in pins:
                 pins[key] = task_pin(assignment)
+            if f"language:{assignment.cell.language}" not in pins:
+                pins |= language_pins(assignment)
             if f"toolchain:{assignment.cell.language}" not in pins and not line.not_applicable:
                 pins |= toolchain_pins(self.kit, assignment)
             if isinstance(assignment.task, ProjectTask):
@@ -136,11 +138,19 @@ def task_pin(assignment: Assignment) -> Pin:
     return Pin(assignment.task.pin(), text=assignment.task.model_dump_json())
 
 
+def language_pins(assignment: Assignment) -> dict[str, Pin]:
+    language = assignment.language
+    return (
+        {f"language:{language.name}": Pin(language.pin(), text=language.model_dump_json())}
+        if language
+        else {}
+    )
+
+
 def toolchain_pins(kit: Kit, assignment: Assignment) -> dict[str, Pin]:
-    language, toolchain = assignment.language, kit.toolchain_for(assignment)
-    name = language.name if language else assignment.cell.language
-    pins = {f"language:{name}": Pin(language.pin(), text=language.model_dump_json())} if language else {}
-    return pins | {
+    toolchain = kit.toolchain_for(assignment)
+    name = assignment.language.name if assignment.language else assignment.cell.language
+    return {
         f"toolchain:{name}": Pin(data_hash((toolchain.version, toolchain.fingerprint)), toolchain.version)
     }
 

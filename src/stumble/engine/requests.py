@@ -77,7 +77,9 @@ class Requests:
                 cost = worst if reply.usage.cost_usd is None else reply.usage.cost_usd
             except (Transient, Rejected, ProviderDown) as failure:
                 self._note(failure, solver, gate, token)
-                if isinstance(failure, Transient) and (cost := failure.cost_usd):
+                if isinstance(failure, Transient):
+                    cost = worst if failure.cost_usd is None else failure.cost_usd
+                if cost:
                     self._charge(cost)
                 raise
             finally:

@@ -6,7 +6,7 @@ from functools import partial
 import anyio
 
 from stumble.core.errors import StumbleError
-from stumble.core.trial import Attempt, Cell, Message, Reply, Usage
+from stumble.core.trial import Attempt, Cell, Message, Reply, Stop, Usage
 from stumble.core.verdict import Outcome, Verdict
 from stumble.engine.budget import Budget, Halted
 from stumble.engine.grader import Grader
@@ -15,6 +15,7 @@ from stumble.engine.plan import Line, Plan
 from stumble.engine.progress import Progress
 from stumble.engine.requests import Requests
 from stumble.engine.rescue import Rescue
+from stumble.providers.base import TooLong
 from stumble.providers.keys import scrub
 from stumble.solvers.agents import AgentFailed
 from stumble.solvers.base import Assignment
@@ -109,6 +110,11 @@ class Runner:
         async def ask(messages: Sequence[Message]) -> Reply:
             try:
                 return await self._requests.send(solver, messages, partial(solver.ask, assignment, messages))
+            except TooLong:
+                if messages[-2:-1] and messages[-2].role == "assistant":
+                    # The model's own failures filled its window. Leaving the trial out would flatter it.
+                    return Reply("", Stop.TRUNCATED, Usage(0, 0, 0, 0, 0.0))
+                raise
             except AgentFailed as failure:
                 if failure.reply:
                     self._store.charge(self._run_id, failure.reply)

@@ -14,12 +14,16 @@ class Transient(InfraError):
         super().__init__(message)
         self.retry_after = retry_after
         self.throttled = throttled
-        self.cost_usd = 0.0
-        """What the failed request was still charged, as far as the provider reported it."""
+        self.cost_usd: float | None = 0.0
+        """What the failed request was still charged. None if a reply had begun and its cost is unknown."""
 
 
 class Rejected(InfraError):
     """The provider will never take this request: an unknown model, a parameter that it lacks."""
+
+
+class TooLong(Rejected):
+    """The conversation does not fit the model's window."""
 
 
 class ProviderDown(InfraError):

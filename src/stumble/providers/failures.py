@@ -11,7 +11,7 @@ from typing import Any
 
 from stumble.core.errors import InfraError
 from stumble.core.text import clip
-from stumble.providers.base import ProviderDown, Rejected, Transient
+from stumble.providers.base import ProviderDown, Rejected, TooLong, Transient
 from stumble.providers.keys import scrub
 
 _REFUSED = re.compile(
@@ -71,7 +71,7 @@ def classify(error: ApiError, who: str, key_env: str) -> InfraError:
             f"{who}: rate limited or overloaded ({error})", retry_after=_wait(error), throttled=True
         )
     if status == 413 or _TOO_LONG.search(text):
-        return Rejected(f"{who}: the conversation is too long ({error}); give shorter docs with --context")
+        return TooLong(f"{who}: the conversation is too long ({error}); give shorter docs with --context")
     if status is None or status >= 500 or status in (408, 409, 425, 499):
         return Transient(f"{who}: the server failed ({error})", retry_after=_wait(error))
     return Rejected(f"{who}: the request was rejected ({error}); check the model's options")

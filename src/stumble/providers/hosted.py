@@ -32,7 +32,8 @@ class Hosted:
             await self._send(messages, draft)
             return self._reply(draft, time.monotonic() - started)
         except Transient as failure:
-            failure.cost_usd = self._cost(draft) or 0.0
+            begun = any(draft.text) or any(draft.reasoning)
+            failure.cost_usd = None if begun and draft.stop is None else self._cost(draft) or 0.0
             raise
 
     async def aclose(self) -> None:

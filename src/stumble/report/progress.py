@@ -2,6 +2,7 @@
 
 import sys
 import time
+from contextlib import suppress
 
 from stumble.core.printable import printable
 from stumble.core.trial import Cell
@@ -26,7 +27,8 @@ class Lines(Progress):
         self._last_line = 0.0
 
     def say(self, line: str) -> None:
-        print(printable(line), file=sys.stderr, flush=True)
+        with suppress(OSError):  # a closed pipe or a full log must not cancel paid requests
+            print(printable(line), file=sys.stderr, flush=True)
 
     def start(self, title: str, total: int, done: int) -> None:
         self._total, self._done = total, done
@@ -66,7 +68,10 @@ class Bar(Lines):
         )
 
     def say(self, line: str) -> None:
-        self._bar.console.print(printable(line), markup=False, highlight=False, emoji=False, soft_wrap=True)
+        with suppress(OSError):
+            self._bar.console.print(
+                printable(line), markup=False, highlight=False, emoji=False, soft_wrap=True
+            )
 
     def start(self, title: str, total: int, done: int) -> None:
         super().start(title, total, done)

@@ -27,6 +27,7 @@ class AgentJob:
 
     def run(self, sandbox: Sandbox) -> Reply:
         task, toolchain = self.task, self.toolchain
+        graded: Callable[[str], bool]
         if isinstance(task, ProjectTask):
             files, graded = task.start, task.is_graded
         else:

@@ -12,7 +12,7 @@ _NOT_CODE_TAGS = frozenset(
     | {"input", "text", "txt", "plaintext", "json", "yaml", "toml", "diff", "pycon", "markdown", "md"}
 )
 _ILLUSTRATES = re.compile(r"\b(usage|examples?|outputs?|prints|tests?|run(ning)?|call(ing)?)\b", re.I)
-_CORRECTS = re.compile(r"\b(correct|fix|final|updated|revised|instead|complete|full|solution\b(?!\.))", re.I)
+_CORRECTS = re.compile(r"\b(correct(ed|ion)|fix(ed)?|final|updated|revised|instead)\b", re.I)
 _SESSION = re.compile(r"\s*(>>>|\$) ")
 _DEFINERS = "def|fn|fun|func|function|sub|const|let|var|val|define|defn|proc"
 
@@ -41,13 +41,16 @@ def extract(reply: str, tags: Collection[str], function: str | None, truncated: 
     blocks = [block for block in blocks if block.code.strip() or (truncated and not block.closed)]
     if not blocks:
         return Extraction(cut_off=truncated)
-    chosen = _last_whole_answer(blocks, tags, function)
+    drafts = _defining(blocks, function)
+    chosen = _last_whole_answer(drafts or blocks, tags)
     if truncated and not chosen.closed:
         return Extraction(cut_off=True)
-    later = [block for block in blocks[blocks.index(chosen) + 1 :] if _rank(block, tags) and block.closed]
     if not _rank(chosen, tags):
         return Extraction(guesses=(chosen.code,), cut_off=truncated)
-    return Extraction(chosen.code, tuple(block.code for block in later[-1:]))
+    at = blocks.index(chosen)
+    later = [block.code for block in blocks[:at:-1] if _rank(block, tags) and block.closed]
+    helpers = [b.code for b in blocks[:at] if drafts and b not in drafts and b.tag == chosen.tag]
+    return Extraction(chosen.code, (*later[:2], *(["\n".join([*helpers, chosen.code])] if helpers else [])))
 
 
 def _bare(text: str) -> tuple[str, ...]:
@@ -69,14 +72,16 @@ def _rank(block: Block, tags: Collection[str]) -> int:
     return 0 if block.tag in _NOT_CODE_TAGS else 1
 
 
-def _last_whole_answer(blocks: list[Block], tags: Collection[str], function: str | None) -> Block:
+def _defining(blocks: list[Block], function: str | None) -> list[Block]:
+    if not function:
+        return []
+    name = re.escape(function)
+    definition = re.compile(rf"\b({_DEFINERS})\s+{name}\b|^{name}\s*=", re.M)
+    return [block for block in blocks if definition.search(block.code)]
+
+
+def _last_whole_answer(blocks: list[Block], tags: Collection[str]) -> Block:
     """A later block replaces an earlier one, unless it only illustrates it."""
-    if function:
-        name = re.escape(function)
-        definition = re.compile(rf"\b({_DEFINERS})\s+{name}\b|^{name}\s*=", re.M)
-        defining = [block for block in blocks if definition.search(block.code)]
-        if defining:
-            return next((block for block in reversed(defining) if _rank(block, tags)), defining[-1])
     chosen = blocks[0]
     for block in blocks[1:]:
         if _replaces(block, chosen, _rank(block, tags) - _rank(chosen, tags)):
@@ -96,6 +101,8 @@ def _replaces(block: Block, earlier: Block, rank_gain: int) -> bool:
     lead_in = block.before.strip().rpartition("\n")[2]
     if _CORRECTS.search(lead_in) and not _ILLUSTRATES.search(lead_in):
         return block.tag not in _NOT_CODE_TAGS
+    if block.closed and 2 * len(block.code) < len(earlier.code):  # a snippet, unless it solves the task
+        return False
     illustrates = _ILLUSTRATES.search(lead_in) and len(block.code) < len(earlier.code)
     return rank_gain == 0 and not illustrates and not (lines and "example usage" in lines[0].casefold())
 

@@ -95,10 +95,9 @@ def copy_run(
                 insert(table, read(f"SELECT * FROM {table} WHERE hash = ?", (key,)).fetchone())
 
     with target.transaction():
-        created, grid, names = read(
-            "SELECT created, grid, names FROM runs WHERE id = ?", (run_id,)
-        ).fetchone()
-        insert("runs", (new_id, created, None, grid, names))
+        query = "SELECT created, family, grid, names FROM runs WHERE id = ?"
+        created, family, grid, names = read(query, (run_id,)).fetchone()
+        insert("runs", (new_id, created, family if new_id == run_id else None, grid, names))
         for key, *pin in read(
             "SELECT key, hash, label, text FROM pins WHERE run_id = ? ORDER BY id", (run_id,)
         ).fetchall():

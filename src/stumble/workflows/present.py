@@ -1,6 +1,6 @@
 """A stored run's tasks and languages as they are today, or as pinned where they are gone."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
@@ -12,7 +12,7 @@ from stumble.engine.grid import Grid
 from stumble.engine.kit import Kit
 from stumble.engine.options import finished, overlaid
 from stumble.engine.origin import grid_of, pinned_language, pinned_task, source_of, with_sources
-from stumble.engine.plan import judge_pin, setting_pins, task_key, task_pin, toolchain_pins
+from stumble.engine.plan import judge_pin, language_pins, setting_pins, task_key, task_pin, toolchain_pins
 from stumble.languages import Language, bundled_languages, load_language
 from stumble.solvers.base import Assignment
 from stumble.store import Store
@@ -88,15 +88,14 @@ class Present:
             cell, task, None if isinstance(task, ProjectTask) else self._language(cell.language)
         )
 
-    def pins(self, cells: Iterable[Cell]) -> dict[str, Pin]:
-        """What the new verdicts are made under. It also loads all that they need, so bad input shows now."""
+    def pins(self, answered: Mapping[Cell, bool]) -> dict[str, Pin]:
+        """What these trials are made under from now on. It loads all that they need, so bad input shows."""
         pins = setting_pins(self._kit.grid)
-        for cell in {
-            cell._replace(solver="", mode="", context="", sample=1): cell for cell in cells
-        }.values():
-            assignment = self.assignment(cell)
-            pins |= toolchain_pins(self._kit, assignment)
-            pins[task_key(cell)] = self._task_pin(assignment)
+        replied_to = {task_key(cell) for cell, has_reply in answered.items() if has_reply}
+        for cell in {(cell.suite, cell.task, cell.language): cell for cell in answered}.values():
+            assignment, key = self.assignment(cell), task_key(cell)
+            pins |= language_pins(assignment) | toolchain_pins(self._kit, assignment)
+            pins[key] = self._task_pin(assignment) if key in replied_to else task_pin(assignment)
         if "judge" in self.run.pins:
             pins["judge"] = judge_pin(self._kit.grid)
         self.notes[:0] = changes(self.run.pins, pins)

@@ -105,10 +105,18 @@ def regrade(
         raise BadInput(f"there is already a run named {into!r}; give --into a new name")
     writes = bool(apply or into)
     with store.claim(into or run_id) if writes else nullcontext():
-        cells = [t.cell for t in store.trials(run_id, surplus=True) if t.attempts and present.moved(t.cell)]
-        if apply and not into and any(present.moved(cell) != cell for cell in cells):
-            raise BadInput("a build with another name cannot be applied to this run; write it --into NEW")
-        pins = present.pins(cells)
+        open_to_it = {
+            trial.cell: bool(trial.attempts)
+            for trial in store.trials(run_id, surplus=True)
+            if trial.attempts or trial.missing
+        }
+        if apply and not into and any(present.moved(cell) != cell for cell in open_to_it):
+            raise BadInput(
+                "--apply must cover all of a run's languages, under their own names; "
+                "drop --language, or write the result --into NEW"
+            )
+        kept = {cell: answered for cell, answered in open_to_it.items() if present.moved(cell)}
+        cells, pins = [cell for cell, answered in kept.items() if answered], present.pins(kept)
         replay = _Replay(kit, store, present)
         for_each(kit, cells, replay.trial, store, _judge(kit, store, run_id, ask_judge))
         if writes and not replay.errors:
