@@ -230,3 +230,8 @@ def test_there_are_ten_tasks_each_with_two_planted_submissions_and_a_rubric():
 def test_the_tasks_that_compile_nothing_validate(stumble):
     tasks = "T08-find-privacy-leak,T10-explain-information-flow"
     assert "Valid." in stumble("validate", "--suite", "aztec", "--task", tasks).out
+
+
+def test_the_test_writing_task_shows_the_hosts_own_help():
+    shown = SUITE / "T09-prove-non-exposure/start/SCENARIOS.md"
+    assert shown.read_text() == (SUITE / "_tools/host/help.md").read_text()
