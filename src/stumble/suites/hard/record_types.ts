@@ -176,7 +176,7 @@ function areEqual(left: Type, right: Type, assumed = new Map<Type, Set<Type>>())
   );
 }
 
-/** Gives the text piece by piece, with a node in place of each variable. Records are listed innermost first. */
+/** Gives the text piece by piece, with a node for each variable. Records are listed innermost first. */
 function* spell(node: Type, records: Type[]): Generator<string | Type> {
   const type = find(node);
   if (type.kind === "variable") yield type;
