@@ -1,14 +1,12 @@
 """Grades through an executor, with the verdict cache in front."""
 
 from dataclasses import astuple
-from functools import cache
-from pathlib import Path
 
 from stumble.core.errors import InfraError
 from stumble.core.hashing import data_hash, text_hash
 from stumble.core.limits import Limits
 from stumble.core.verdict import Outcome, Verdict
-from stumble.engine.executor import GradeJob
+from stumble.engine.executor import GRADING_PACKAGES, GradeJob, source_hash
 from stumble.engine.judge import Judge
 from stumble.engine.kit import Kit
 from stumble.languages import Language
@@ -17,7 +15,6 @@ from stumble.store import Store
 from stumble.tasks.project import ProjectTask
 from stumble.tasks.suite import Task
 
-_GRADING_PACKAGES = ("core", "tasks", "sandbox", "languages", "grading")
 # These depend on the machine's state as well as on the code.
 _NEVER_CACHED = (Outcome.TIMEOUT, Outcome.RESOURCE_LIMIT, Outcome.INFRA_ERROR)
 
@@ -43,7 +40,7 @@ class Grader:
             return await self._compute(job)
         subject = (self._pin(job.task), language and self._pin(language), job.mode)
         toolchain = (job.toolchain.version, job.toolchain.fingerprint)
-        harness = (astuple(job.limits), self._kit.sandbox.name, _own_source())
+        harness = (astuple(job.limits), self._kit.sandbox.name, source_hash(*GRADING_PACKAGES))
         key = data_hash((text_hash(job.code), subject, toolchain, harness))
         if verdict := self._cache.cached_verdict(key):
             return verdict
@@ -63,11 +60,3 @@ class Grader:
         if id(thing) not in self._pins:
             self._pins[id(thing)] = thing, thing.pin()
         return self._pins[id(thing)][1]
-
-
-@cache
-def _own_source() -> str:
-    """A change to a grader empties the cache, whether or not Stumble's version changed with it."""
-    root = Path(__file__).parent.parent
-    files = sorted(file for package in _GRADING_PACKAGES for file in (root / package).rglob("*.py"))
-    return text_hash("".join(file.read_text(encoding="utf-8") for file in files))

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
+from importlib.util import find_spec
 from itertools import product
 from pathlib import Path
 
@@ -14,13 +15,14 @@ from stumble.core.defaults import store_folder
 from stumble.core.errors import BadInput
 from stumble.core.folders import cache_folder
 from stumble.core.trial import Mode
-from stumble.engine.executor import Executor, LocalExecutor, cores
+from stumble.engine.executor import Executor, Installed, Job, LocalExecutor, Source, T, cores
 from stumble.engine.grid import Grid, Target
 from stumble.grading.generated import with_generated_cases
 from stumble.grading.project import ProjectToolchain, resolve_project_toolchain
 from stumble.languages import Language, Toolchain, load_language, resolve_toolchain
 from stumble.providers.keys import env_files
 from stumble.sandbox import Sandbox, open_sandbox
+from stumble.solvers.agents import ResolvedAgent, load_agent, resolve_agent
 from stumble.solvers.base import Assignment
 from stumble.tasks.function import FunctionTask
 from stumble.tasks.loading import BUNDLED, bundled_suites, load_suite
@@ -48,6 +50,8 @@ class Kit:
         self._toolchains: dict[str, Toolchain] = {}
         self._project_toolchains: dict[tuple[str, str], ProjectToolchain] = {}
         self._sandbox: Sandbox | None = None
+        self._executor: Executor | None = None
+        self._installed: list[tuple[Source, Installed]] = []
 
     @cached_property
     def whole_suites(self) -> list[Suite]:
@@ -105,13 +109,29 @@ class Kit:
         self._sandbox = self._sandbox or open_sandbox(self.grid.sandbox, self._hidden())
         return self._sandbox
 
-    @cached_property
+    @property
     def executor(self) -> Executor:
-        return LocalExecutor(self.sandbox)
+        """A cluster's workers are checked for all that has been found so far, and later for the rest."""
+        if self._executor is None:
+            self._executor = (
+                self._cluster(self.grid.scheduler) if self.grid.scheduler else LocalExecutor(self.sandbox)
+            )
+            self._executor.require(self._installed)
+        return self._executor
+
+    async def wait_on(self, job: Job[T]) -> T:
+        return await self.executor.wait_on(job)
+
+    def agent(self, name: str) -> ResolvedAgent:
+        resolved = resolve_agent(load_agent(self.grid.path(name)), self.sandbox)
+        self._found(resolved.agent, resolved)
+        return resolved
 
     def toolchain(self, language: Language) -> Toolchain:
         if language.name not in self._toolchains:
-            self._toolchains[language.name] = resolve_toolchain(language, self.sandbox)
+            toolchain = resolve_toolchain(language, self.sandbox)
+            self._found(toolchain.language, toolchain)
+            self._toolchains[language.name] = toolchain
         return self._toolchains[language.name]
 
     def toolchain_for(self, assignment: Assignment) -> Toolchain | ProjectToolchain:
@@ -119,7 +139,9 @@ class Kit:
         if not isinstance(task, ProjectTask):
             return self.toolchain(assignment.coded[0])
         if key not in self._project_toolchains:
-            self._project_toolchains[key] = resolve_project_toolchain(task, self.sandbox)
+            toolchain = resolve_project_toolchain(task, self.sandbox)
+            self._found(task, toolchain)
+            self._project_toolchains[key] = toolchain
         return self._project_toolchains[key]
 
     def docs(self, assignment: Assignment) -> str:
@@ -135,12 +157,26 @@ class Kit:
         return load_pages(self.grid.path(context), language, run_command, self.say)
 
     def close(self) -> None:
-        if self._sandbox:
-            self._sandbox.close()
+        for opened in filter(None, (self._executor, self._sandbox)):
+            opened.close()
+
+    def _found(self, source: Source, installed: Installed) -> None:
+        self._installed.append((source, installed))
+        if self._executor:
+            self._executor.require([(source, installed)])
+
+    def _cluster(self, address: str) -> Executor:
+        if not find_spec("distributed"):
+            raise BadInput("--scheduler needs Dask; install it with: pip install 'stumble[cluster]'")
+        from stumble.engine.cluster.executor import ClusterExecutor
+
+        if self.grid.agents and not address.startswith("tls://"):
+            self.say("warning: agents have the network, and a cluster without TLS runs anyone's code")
+        return ClusterExecutor(address, self.sandbox.name, self._hidden(), self.say)
 
     def _hidden(self) -> list[Path]:
         """The answers and the keys. A suite's folder that also holds a toolchain is hidden file by file."""
-        hidden = [BUNDLED, store_folder(self.grid.store).absolute(), cache_folder() / "unsaved", *env_files()]
+        hidden = [*always_hidden(), store_folder(self.grid.store).absolute()]
         hidden += [Path(self.grid.path(self.grid.replies))] if self.grid.replies else []
         shown = [Path.cwd(), Path(sys.prefix), *(Path(path) for path in self.grid.paths.values())]
         for suite in self.whole_suites:
@@ -151,7 +187,14 @@ class Kit:
             hidden += [suite.root] * whole + [
                 f for f in suite.files if not (whole and f.is_relative_to(suite.root))
             ]
-            hidden += [
-                git for folder in (suite.root, *suite.root.parents) if (git := folder / ".git").exists()
-            ]
+            hidden += _histories(suite.root)
         return hidden
+
+
+def always_hidden() -> list[Path]:
+    """The answers and the keys that a machine has, whatever is run on it."""
+    return [BUNDLED, *_histories(BUNDLED), cache_folder() / "unsaved", *env_files()]
+
+
+def _histories(path: Path) -> list[Path]:
+    return [git for folder in (path, *path.parents) if (git := folder / ".git").exists()]
