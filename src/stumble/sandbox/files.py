@@ -4,6 +4,7 @@ Use these between commands: nothing of the attempt is running then, so what was 
 """
 
 import contextlib
+import functools
 import itertools
 import os
 import stat
@@ -12,6 +13,7 @@ from pathlib import Path, PurePath
 
 _MAX_BYTES = 64 << 20
 _BLOCK = 4096
+_NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
 
 def read_file(folder: Path, name: str | PurePath, limit: int = _MAX_BYTES) -> bytes | None:
@@ -20,12 +22,12 @@ def read_file(folder: Path, name: str | PurePath, limit: int = _MAX_BYTES) -> by
     try:
         if not all(_open_up(parent) for parent in parents):
             return None
-        status = path.lstat()
+        status = os.lstat(path)
         if not stat.S_ISREG(status.st_mode) or status.st_size > limit:
             return None
         if not status.st_mode & stat.S_IRUSR:
-            path.chmod(status.st_mode | stat.S_IRUSR)
-        return path.read_bytes()
+            os.chmod(path, status.st_mode | stat.S_IRUSR)
+        return Path(path).read_bytes()
     except OSError:
         return None
 
@@ -36,18 +38,26 @@ def write_file(folder: Path, name: str | PurePath, data: bytes | str, executable
     for parent in parents:
         if not _open_up(parent):
             remove(parent)
-            parent.mkdir()
-    remove(path)
-    with path.open("xb") as file:
-        file.write(data.encode() if isinstance(data, str) else data)
+            os.mkdir(parent)
+    try:
+        fd = os.open(path, _NEW_FILE, 0o666)
+    except FileExistsError:
+        remove(path)
+        fd = os.open(path, _NEW_FILE, 0o666)
+    try:
+        unwritten = memoryview(data.encode() if isinstance(data, str) else data)
+        while unwritten:
+            unwritten = unwritten[os.write(fd, unwritten) :]
+    finally:
+        os.close(fd)
     if executable:
-        path.chmod(0o755)
+        os.chmod(path, 0o755)
 
 
-def remove(path: Path) -> None:
+def remove(path: str | Path) -> None:
     """Remove a file or a tree, however deep it is and whatever its modes."""
     if not _open_up(path):
-        path.unlink(missing_ok=True)
+        Path(path).unlink(missing_ok=True)
         return
     pending = [str(path)]
     while pending:
@@ -118,9 +128,14 @@ def _open_up(path: str | Path) -> bool:
     return stat.S_ISDIR(mode)
 
 
-def _steps(folder: Path, name: str | PurePath) -> list[Path]:
+def _steps(folder: Path, name: str | PurePath) -> list[str]:
     """The folder, and each path from there down to the file."""
+    return list(itertools.accumulate(_parts(name), os.path.join, initial=str(folder)))
+
+
+@functools.lru_cache(maxsize=256)
+def _parts(name: str | PurePath) -> tuple[str, ...]:
     path = PurePath(name)
     if path.anchor or ".." in path.parts or not path.parts:
         raise ValueError(f"{str(name)!r} is not a path inside the folder")
-    return list(itertools.accumulate(path.parts, Path.joinpath, initial=folder))
+    return path.parts

@@ -66,7 +66,8 @@ def _own_python() -> Warmth:
 class Launcher:
     def __init__(self, isolation: Isolation, purpose: Purpose, space: Path, hidden: list[str]) -> None:
         self.purpose = purpose
-        self.view = view_of(purpose.readable, purpose.writable, purpose.network, hidden)
+        self.hidden = [str(space), *map(os.path.realpath, hidden)]
+        self.view = view_of(purpose.readable, purpose.writable, purpose.network, self.hidden)
         self.uid = spare_uid() if isolation.confined else None
         self.home = Path(tempfile.mkdtemp(dir=space))
         self.env = base_env(isolation.scratch(self.home))

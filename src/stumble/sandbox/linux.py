@@ -16,7 +16,6 @@ from stumble.sandbox.isolation import Isolation
 from stumble.sandbox.launcher import Launcher, Purpose, StartFailed, Warmth
 from stumble.sandbox.pool import Pool
 from stumble.sandbox.space import Space, discard
-from stumble.sandbox.view import within
 from stumble.sandbox.watchdog import Watchdog, rlimits
 
 _INTERPRETER_FLAG = r"-[bBEIOPqsSu]+|-[XW].+"
@@ -65,16 +64,15 @@ class LinuxSandbox:
         return Purpose(tuple(command.readable), writable, command.network, identities, _warmth(command))
 
     def _is_ours(self, path: str | Path) -> bool:
-        return within(str(path), [str(self._space.root)])
+        return f"{path}/".startswith(f"{self._space.root}/")
 
     def _run(self, command: Command, purpose: Purpose) -> Completed:
         root, isolation = self._space.root, self._isolation
-        hidden = [str(root), *map(os.path.realpath, self._hidden)]
-        with self._pool.borrow(purpose, lambda: Launcher(isolation, purpose, root, hidden)) as launcher:
+        with self._pool.borrow(purpose, lambda: Launcher(isolation, purpose, root, self._hidden)) as launcher:
             folder = (
                 str(command.folder) if self._is_ours(command.folder) else os.path.realpath(command.folder)
             )
-            job = isolation.confine(launcher.view, folder, launcher.home, hidden)._replace(
+            job = isolation.confine(launcher.view, folder, launcher.home, launcher.hidden)._replace(
                 argv=tuple(map(os.fspath, command.argv)),
                 env=tuple((launcher.env | dict(command.env)).items()),
                 rlimits=rlimits(command.limits, isolation.counts_apart),
@@ -83,10 +81,10 @@ class LinuxSandbox:
             )
             if purpose.warmth and command.worker:
                 job = job._replace(entry=command.worker.entry, script=len(purpose.warmth.interpreter))
-            scratch = launcher.home / "tmp"
-            scratch.mkdir()
+            scratch = f"{launcher.home}/tmp"
+            os.mkdir(scratch)
             try:
-                folders = _outermost([folder, str(scratch), *filter(self._is_ours, launcher.view.writable)])
+                folders = _outermost([folder, scratch, *filter(self._is_ours, launcher.view.writable)])
                 for path in filter(self._is_ours, folders):
                     hand_over(path, launcher.uid)
                 return exchange(launcher, job, command, Watchdog(launcher.pid, command.limits, folders))
@@ -124,4 +122,4 @@ def _identity(path: Path) -> tuple[int, int] | None:
 
 def _outermost(paths: list[str]) -> list[str]:
     unique = set(paths)
-    return [path for path in unique if not within(path, unique - {path})]
+    return [path for path in unique if not any(path.startswith(f"{other}/") for other in unique)]

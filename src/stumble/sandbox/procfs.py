@@ -22,8 +22,11 @@ class Process:
 
 def read(path: str) -> bytes:
     try:
-        with open(f"/proc/{path}", "rb", buffering=0) as file:
-            return file.read()
+        fd = os.open(f"/proc/{path}", os.O_RDONLY)
+        try:
+            return b"".join(iter(lambda: os.read(fd, 1 << 16), b""))
+        finally:
+            os.close(fd)
     except OSError:
         return b""
 

@@ -25,7 +25,7 @@ class Space:
             discard(path)
 
 
-def discard(path: Path) -> None:
+def discard(path: str | Path) -> None:
     """Failing to tidy up must not cost a result."""
     with contextlib.suppress(OSError):
         remove(path)

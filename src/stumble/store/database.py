@@ -5,9 +5,9 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from stumble.core.errors import BadInput, InfraError, StumbleError
 from stumble.core.hashing import text_hash
@@ -24,6 +24,7 @@ class StoreError(InfraError):
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._durable = False
         with self.translated():
             self.sql = sqlite3.connect(
                 path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
@@ -71,7 +72,9 @@ class Database:
             yield
             return
         with self.translated():
-            self.sql.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            if durable != self._durable:
+                self.sql.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+                self._durable = durable
             self.sql.execute("BEGIN IMMEDIATE")
             try:
                 yield
@@ -90,9 +93,9 @@ class Database:
         return decode(body)
 
     def put_verdict(self, verdict: Verdict) -> str:
-        fields = asdict(verdict)
-        evidence = json.dumps({name: fields.pop(name) for name in ("output", "case")})
-        summary = json.dumps(fields)
+        fields = _fields(verdict)
+        evidence = json.dumps({name: fields.pop(name) for name in ("output", "case")}, default=_fields)
+        summary = json.dumps(fields, default=_fields)
         key = text_hash(summary + evidence)
         self.sql.execute("INSERT OR IGNORE INTO verdicts VALUES (?, ?, ?)", (key, summary, evidence))
         return key
@@ -100,6 +103,11 @@ class Database:
     def verdict(self, key: str) -> Verdict:
         query = "SELECT summary, evidence FROM verdicts WHERE hash = ?"
         return read_verdict(*self.sql.execute(query, (key,)).fetchone())
+
+
+def _fields(value: Any) -> dict[str, Any]:
+    """`asdict` would copy every value, which takes longer than storing it."""
+    return {name: getattr(value, name) for name in value.__dataclass_fields__}
 
 
 def decode(body: bytes) -> str:

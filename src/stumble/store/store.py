@@ -6,8 +6,9 @@ import time
 import uuid
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, closing, contextmanager
-from dataclasses import astuple
+from dataclasses import fields
 from datetime import UTC, datetime
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -15,12 +16,13 @@ from stumble.core.defaults import store_folder
 from stumble.core.errors import BadInput
 from stumble.core.hashing import text_hash
 from stumble.core.run import Pin
-from stumble.core.trial import Attempt, Cell, Reply
+from stumble.core.trial import Attempt, Cell, Reply, Usage
 from stumble.core.verdict import Outcome, Verdict
 from stumble.store.database import Database, StoreError
 from stumble.store.reading import CELL_COLUMNS, IS_TRIAL, Reader
 
 FILE_NAME = "stumble.db"
+_USAGE = attrgetter(*(field.name for field in fields(Usage)))
 
 
 @contextmanager
@@ -144,7 +146,7 @@ class Store(Reader):
                 artifacts = json.dumps({name: put(text) for name, text in reply.artifacts.items()})
                 self._sql.execute(
                     "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
-                    (*key, prompt, put(reply.text), artifacts, reply.stop.value, *astuple(reply.usage)),
+                    (*key, prompt, put(reply.text), artifacts, reply.stop.value, *_USAGE(reply.usage)),
                 )
             if attempt.verdict is not None:
                 verdict = self._db.put_verdict(attempt.verdict)
