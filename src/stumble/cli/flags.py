@@ -67,10 +67,11 @@ FLAGS = {
     "agent_timeout": Flag("--agent-timeout", "S", "Seconds for one agent's work.  [default: 1200]", float),
     "no_cache": Flag("--no-cache", "", "Grade without the verdict cache.", bool),
     "sandbox": Flag("--sandbox", "KIND", "auto (the default), bubblewrap, landlock or none."),
+    "scheduler": Flag("--scheduler", "ADDRESS", "Grade, and run agents, on this Dask cluster."),
     "store": Flag("--store", "DIR", "The store.  [default: .stumble]"),
 }
 SELECTION = ("suites", "tasks", "tiers", "filters")
-GRADING = ("timeout", "memory", "no_cache", "sandbox", "store")
+GRADING = ("timeout", "memory", "no_cache", "sandbox", "scheduler", "store")
 
 _ANNOTATIONS = {list: list[str] | None, bool: bool}
 
@@ -102,7 +103,7 @@ def _parameter(name: str, flag: Flag) -> inspect.Parameter:
 
 
 def _options(given: dict[str, Any]) -> dict[str, Any]:
-    options = {
+    options: dict[str, Any] = {
         name: [item for text in value for item in split(text)] if FLAGS[name].type is list else value
         for name, value in given.items()
         if value is not None and value is not False

@@ -7,7 +7,6 @@ from stumble.engine.grid import Grid
 from stumble.engine.kit import Kit
 from stumble.engine.plan import Entrant, Plan, make_plan
 from stumble.solvers.agent import AgentSolver
-from stumble.solvers.agents import load_agent, resolve_agent
 from stumble.solvers.model import ModelSolver
 from stumble.solvers.prompts import Prompts
 from stumble.solvers.reference import ReferenceSolver
@@ -36,8 +35,8 @@ def load_entrants(kit: Kit) -> list[Entrant]:
 
 def _agent(kit: Kit, name: str) -> AgentSolver:
     grid = kit.grid
-    agent = resolve_agent(load_agent(grid.path(name)), kit.sandbox)
-    solver = AgentSolver(agent, grid.agent_timeout, grid.web == "on", kit.toolchain_for, kit.executor.wait_on)
+    agent = kit.agent(name)
+    solver = AgentSolver(agent, grid.agent_timeout, grid.web == "on", kit.toolchain_for, kit.wait_on)
     if solver.web and grid.web == "off":
         kit.say(f"warning: the manifest of {solver.name} has no `web_off`, so any web tools it has stay on")
     return solver

@@ -1,9 +1,10 @@
 """The options of a run: one model, shared by the flags, sweep files, `stumble.toml` and the Python API."""
 
 import os
+import re
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BeforeValidator, Field, StrictBool, StrictInt, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictInt, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from stumble.core.documents import Format
@@ -21,6 +22,13 @@ def _as_list(value: Any) -> Any:
 
 def _as_text(value: Any) -> Any:
     return os.fspath(value) if isinstance(value, os.PathLike) else value
+
+
+def _address(text: str) -> str:
+    found = re.fullmatch(r"((tcp|tls)://)?([\w.-]+|\[[\da-fA-F:.]+\]):(?P<port>\d{1,5})", text, re.ASCII)
+    if not found or not 0 < int(found["port"]) < 1 << 16:
+        raise ValueError("not a scheduler's address; write tcp://HOST:PORT or tls://HOST:PORT")
+    return text
 
 
 Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
@@ -115,6 +123,8 @@ class Grid(Format):
     store: Name | None = None
     cache: StrictBool = True
     sandbox: Literal["auto", "bubblewrap", "landlock", "none"] = "auto"
+    scheduler: Annotated[str, AfterValidator(_address)] | None = None
+    """The Dask scheduler whose workers grade, and run agents."""
 
     sweep: SkipJsonSchema[str | None] = None
     """The sweep file and preset that it came from."""

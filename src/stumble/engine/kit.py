@@ -157,8 +157,10 @@ class Kit:
         return load_pages(self.grid.path(context), language, run_command, self.say)
 
     def close(self) -> None:
-        for opened in filter(None, (self._executor, self._sandbox)):
-            opened.close()
+        if self._executor:
+            self._executor.close()
+        if self._sandbox:
+            self._sandbox.close()
 
     def _found(self, source: Source, installed: Installed) -> None:
         self._installed.append((source, installed))

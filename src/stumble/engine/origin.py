@@ -21,7 +21,13 @@ def stored_grid(plan: Plan, earlier: Run | None) -> dict[str, Any]:
     """The options and where each suite and language is. Endpoints are left out: a URL can hold a key."""
     grid, kit = plan.grid, plan.kit
     endpoint: Any = {"base_url": True}
-    exclude = {**endpoint, "models": {"__all__": endpoint}, "judge": endpoint, "store": True}
+    exclude = {
+        **endpoint,
+        "models": {"__all__": endpoint},
+        "judge": endpoint,
+        "store": True,
+        "scheduler": True,
+    }
     sources = {
         **(earlier.grid.get(_SOURCES, {}) if earlier else {}),
         **{f"suite:{suite.name}": suite.source for suite in kit.suites},
@@ -33,7 +39,8 @@ def stored_grid(plan: Plan, earlier: Run | None) -> dict[str, Any]:
 
 
 def grid_of(run: Run) -> Grid:
-    return Grid.model_validate({key: value for key, value in run.grid.items() if key != _SOURCES})
+    """A run may have been imported, so it never chooses a cluster."""
+    return Grid.model_validate({k: v for k, v in run.grid.items() if k not in (_SOURCES, "scheduler")})
 
 
 def source_of(run: Run, kind: str, name: str) -> str:

@@ -60,6 +60,8 @@ def run_plan(plan: Plan, store: Store, progress: Progress) -> Ended:
 
 def check_ready(plan: Plan, solver_names: set[str]) -> None:
     """Refuse now, before any model is called, whatever would fail later."""
+    if solver_names:
+        _ = plan.kit.executor
     longest: dict[str, tuple[Message, ...]] = {}
     for line in plan.lines:
         if line.solver.name in solver_names and line.solver.reads_docs and not line.not_applicable:

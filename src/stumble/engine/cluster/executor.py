@@ -1,4 +1,5 @@
 """The executor that sends jobs to a Dask cluster."""
+# mypy: allow-untyped-calls
 
 import copyreg
 import io
@@ -96,7 +97,7 @@ class ClusterExecutor:
             raise result
         return result
 
-    def _result(self, future: Future, workers: list[str]) -> Any:
+    def _result(self, future: Future[Any], workers: list[str]) -> Any:
         """Dask itself moves a job from a lost worker to another of `workers`, while one is left."""
         while True:
             try:

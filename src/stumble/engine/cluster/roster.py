@@ -1,4 +1,5 @@
 """Which of a cluster's workers have been checked and found fit. No other is sent a job."""
+# mypy: allow-untyped-calls
 
 import pickle
 import threading
@@ -32,9 +33,9 @@ class _Call:
         return self.function, self.args
 
 
-def submit(client: Client, workers: Iterable[str], function: Callable[..., Any], *args: Any) -> Future:
+def submit(client: Client, workers: Iterable[str], function: Callable[..., Any], *args: Any) -> Future[Any]:
     key, call = f"stumble_{function.__name__}-{uuid.uuid4().hex}", pickle.dumps(_Call(function, args))
-    future: Future = client.submit(pickle.loads, call, key=key, workers=list(workers))
+    future: Future[Any] = client.submit(pickle.loads, call, key=key, workers=list(workers))
     return future
 
 
@@ -43,7 +44,7 @@ class Roster:
         self._client, self._session, self._say = client, session, say
         self._lock = threading.Lock()
         self._requests: list[bytes] = []
-        self._checks: dict[str, list[Future]] = {}
+        self._checks: dict[str, list[Future[Any]]] = {}
         self._faults: dict[str, str | None] = {}
         """Of the workers whose checks are done."""
         self._threads: dict[str, int] = {}
@@ -57,7 +58,7 @@ class Roster:
             self._faults = {address: self._faults[address] for address in left_out}
             self._look()
             if not self._threads:
-                self._say(f"Waiting for a worker to join {self._client.scheduler.address}.")
+                self._say("Waiting for a worker to join the cluster.")
             while not self._threads or self._threads.keys() - self._faults.keys():
                 self._check_manned()
                 time.sleep(0.1)
@@ -121,11 +122,11 @@ class Roster:
         raise InfraError("the connection to the scheduler was lost")
 
 
-def _fault(check: Future) -> str | None:
+def _fault(check: Future[Any]) -> str | None:
     try:
         fault: str | None = check.result(timeout=10)
     except ImportError as error:
-        return f"it cannot import Stumble ({error}); install {build()} there"
+        return f"it cannot import Stumble ({error}); install it there"
     except Exception as error:
         return f"its check failed: {error!r}"
     return fault

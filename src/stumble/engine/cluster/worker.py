@@ -1,4 +1,5 @@
 """What runs on a worker. It keeps a sandbox and toolchains for each command, and never sees the store."""
+# mypy: allow-untyped-calls
 
 import os
 import pickle
@@ -6,8 +7,6 @@ import tempfile
 import threading
 import time
 from dataclasses import dataclass, field
-from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -52,17 +51,15 @@ _sites: dict[str, _Site] = {}
 _checking = threading.Lock()
 
 
-@cache
 def build() -> str:
-    return (
-        f"{version('stumble')} (code {source_hash(*GRADING_PACKAGES, 'providers', 'solvers', 'engine')[:8]})"
-    )
+    """Stumble's version is known by its code, which a working copy changes without a new number."""
+    return source_hash(*GRADING_PACKAGES, "providers", "solvers", "engine")[:12]
 
 
 def check(wanted_build: str, request: bytes) -> str | None:
     """Why this worker is unfit, if it is. The build comes first: another may be unable to read the rest."""
     if build() != wanted_build:
-        return f"it has Stumble {build()}, and the run has {wanted_build}; install the same"
+        return f"it has another version of Stumble (code {build()}, not {wanted_build}); install the same"
     session, needs = pickle.loads(request)
     try:
         with _checking:
@@ -83,8 +80,7 @@ def installed(session_id: str, key: int) -> Installed:
 def work(session_id: str, request: bytes, waits: bool) -> Any:
     """The job's result, or its error: raised, Dask would log it with the whole job, answers and all."""
     try:
-        with _checking:
-            site, job = _sites[session_id], pickle.loads(request)
+        site, job = _sites[session_id], pickle.loads(request)
     except KeyError:
         return Unchecked(get_worker().address)
     if waits:
@@ -106,7 +102,8 @@ def tls_files() -> list[Path]:
 
 def _open(session: Session) -> _Site:
     worker = get_worker()
-    own = (worker.security.tls_worker_key, worker.security.tls_worker_cert, worker.local_directory)
+    tls = worker.security.get_tls_config_for_role("worker")
+    own = (tls["key"], tls["cert"], worker.local_directory)
     hidden = [*session.hidden, *always_hidden(), *tls_files()]
     hidden += [Path(path) for path in own if path and os.path.exists(path)]
     sandbox = open_sandbox(session.sandbox, hidden)
