@@ -3,13 +3,20 @@ MODEL ?= local/HuggingFaceTB/SmolLM2-360M-Instruct
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --editable
 
-.PHONY: demo test install toolchains lint
+.PHONY: demo test bench warm-and-cold install toolchains lint
 
 demo: .venv/.demo
 	$(BIN)/stumble run examples/sweeps/demo.toml --model '$(MODEL)' $(FLAGS)
 
 test: lint toolchains
 	$(BIN)/pytest -n auto --dist worksteal
+
+bench: toolchains
+	$(BIN)/python -m compileall -q -x suites src
+	PYTHONPATH=tests $(BIN)/python benchmarks/speed.py $(FLAGS)
+
+warm-and-cold: toolchains
+	STUMBLE_TEST_EVERY_SOLUTION=1 $(BIN)/pytest -n auto --dist worksteal tests/grading/test_warm_and_cold.py
 
 install: .venv/.all
 
