@@ -24,6 +24,8 @@ def schemas() -> dict[str, dict[str, Any]]:
         required[:] = [key for key in required if key not in ("id", "title")]
     language = Language.model_json_schema()
     language["anyOf"] = [{"required": language.pop("required")}, {"required": ["name", "extends"]}]
+    sweep = Sweep.model_json_schema()
+    sweep["$defs"]["Model"] = {"anyOf": [{"type": "string"}, sweep["$defs"]["Model"]]}
     found = {
         "task": task,
         "project-task": {**ProjectTask.model_json_schema(), "required": ["category", "slice"]},
@@ -34,7 +36,7 @@ def schemas() -> dict[str, dict[str, Any]]:
             "required": [],
             "anyOf": [{"required": [key]} for key in ("command", "extends")],
         },
-        "sweep": Sweep.model_json_schema(),
+        "sweep": sweep,
     }
     return {
         name: {"$schema": "https://json-schema.org/draft/2020-12/schema", **s} for name, s in found.items()

@@ -78,6 +78,7 @@ def test_project_defaults_lie_under_the_flags(stumble):
     [
         (("--task", "fizbuzz"), "did you mean 'fizzbuzz'"),
         (("--suite", "function"), "did you mean 'functions'"),
+        (("--suite", "~nobody-here/x"), "unknown suite"),
         (("--language", "pyhton"), "did you mean 'python'"),
         (("--model", "antropic/claude-x"), "did you mean 'anthropic/claude-x'"),
         (("--model", "refrence"), "did you mean 'reference'"),

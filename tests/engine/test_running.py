@@ -6,6 +6,7 @@ import signal
 import threading
 import time
 from collections import Counter
+from functools import partial
 
 import pytest
 
@@ -64,7 +65,9 @@ def test_ctrl_c_keeps_the_replies_that_are_on_their_way(stumble):
     write_suite(tasks=6)
     held = Held()
     with ModelServer(held) as server:
-        child = stumble.start(*run_args(server, "--parallel", 2))
+        # A shell starts background jobs with Ctrl-C ignored, which children inherit.
+        heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+        child = stumble.start(*run_args(server, "--parallel", 2), preexec_fn=heed_ctrl_c)
         wait_for(lambda: server.in_flight == 2, child)
         child.send_signal(signal.SIGINT)
         assert any("2 requests in flight" in line for line in iter(child.stderr.readline, ""))

@@ -9,13 +9,15 @@ import pytest
 from stumble.sandbox import Command, Worker, read_file, write_file
 from support.sandboxed import PYTHON, Python
 
+# A worker also lists the folders of editable installs that the command cannot see, and so cannot import from.
+PATH = "list(filter(os.path.exists, sys.path))"
 PROGRAMS = [
     "def f():\n    raise ValueError('é')\ntry:\n    f()\nexcept ValueError:\n    raise KeyError(1)",
     "print('a' 1)",
     b"print(1) # \xff",
     b"\xef\xbb\xbfprint(1)\r\n",
     "print(1 is 1)",
-    "import sys; print(sys.argv, sys.orig_argv, sys.path, __file__, sorted(globals()), sys.flags)",
+    f"import os, sys; print(sys.argv, sys.orig_argv, {PATH}, __file__, sorted(globals()), sys.flags)",
     "import sys; print([(s.errors, s.line_buffering, s.seekable()) for s in (sys.stdin, sys.stdout)])",
     "import sys; print('x'); sys.exit('why')",
     "raise SystemExit(259)",
@@ -57,7 +59,7 @@ def test_warm_and_cold_agree(warm, code):
 
 
 def test_warm_and_cold_agree_under_interpreter_flags(warm):
-    code, flags = "import sys; print(sys.flags, sys.path, sys.argv); import sibling", ("-I", "-B")
+    code, flags = f"import os, sys; print(sys.flags, {PATH}, sys.argv); import sibling", ("-I", "-B")
     assert outcome(warm, code, flags=flags) == outcome(replace(warm, warm=False), code, flags=flags)
 
 

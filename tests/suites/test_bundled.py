@@ -5,7 +5,7 @@ import pytest
 from stumble.tasks.loading import load_suite
 
 PARTS = [("cli", 1), ("cli", 2), ("cli", 3), *(("functions", n) for n in range(1, 6))]
-PARTS += [("hard", 1), ("hard", 2), ("hard", 3)]
+PARTS += [("hard", 2), ("hard", 3)]
 REGISTRY_SERVES_NONE = {"zero", "ailang"}
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from stumble.core.errors import BadInput
+from stumble.core.folders import expanded
 from stumble.engine.grid import Grid
 from stumble.engine.options import overlaid
 from stumble.store import open_store
@@ -12,7 +13,7 @@ from stumble.workflows.importing import find_histories, save_history
 
 def import_run(path: str | Path, *, run_id: str | None = None, store: str | Path | None = None) -> list[str]:
     """Take in a bundle, or the results of VeraBench or zero-agent-bench, and return the runs' ids."""
-    source = Path(path).expanduser()
+    source = expanded(path)
     run_id = overlaid(Grid(), {"run_id": run_id}).run_id
     if is_bundle(source):
         with open_store(store, create=True) as opened:

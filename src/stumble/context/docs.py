@@ -8,6 +8,7 @@ from pathlib import Path
 from stumble.context.fetching import fetch
 from stumble.context.links import INDEX, linked
 from stumble.core.errors import BadInput, unknown
+from stumble.core.folders import expanded
 from stumble.core.text import read_text
 from stumble.languages import Language
 
@@ -58,7 +59,7 @@ def load_pages(
     """`context` is `default`, `none`, `primer`, a URL, a file or a folder. An llms.txt brings its links."""
     extension = language.extension if language else None
     if context not in NAMES:
-        return _pages_at(context if is_url(context) else Path(context).expanduser(), extension, say)
+        return _pages_at(context if is_url(context) else expanded(context), extension, say)
     if context == NONE or language is None or language.docs is None:
         return []
     if context == PRIMER:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from stumble.core.documents import Document, read_toml
+from stumble.core.folders import expanded
 
 DEFAULTS_FILE = Path("stumble.toml")
 
@@ -17,4 +18,4 @@ def store_folder(given: str | Path | None) -> Path:
         given = defaults.data.get("store")
         if not isinstance(given, str | None):
             raise defaults.error(("store",), 'should be a folder; write store = ".stumble"')
-    return Path(given or ".stumble").expanduser()
+    return expanded(given or ".stumble")

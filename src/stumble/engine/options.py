@@ -10,6 +10,7 @@ from stumble.context.docs import NAMES as CONTEXT_NAMES
 from stumble.core.defaults import project_defaults
 from stumble.core.documents import field_name, problems, read_toml
 from stumble.core.errors import BadInput, unknown
+from stumble.core.folders import expanded
 from stumble.engine.grid import MODEL_OPTIONS, Grid, Model, Sweep, Target
 from stumble.languages import bundled_languages
 from stumble.providers import worst_cost
@@ -74,9 +75,7 @@ def _over(base: Grid, layer: Grid, folder: Path) -> Grid:
         update["targets"] = _chosen_targets(base, layer)
     update["paths"] = base.paths | dict(_files_named(layer, folder))
     if layer.store:
-        update["store"] = (
-            str(folder / Path(layer.store).expanduser()) if folder != Path.cwd() else layer.store
-        )
+        update["store"] = str(folder / expanded(layer.store)) if folder != Path.cwd() else layer.store
     return base.model_copy(update=update)
 
 
@@ -124,7 +123,7 @@ def _files_named(layer: Grid, folder: Path) -> Iterator[tuple[str, str]]:
     )
     for names, bundled in groups:
         for name in names:
-            if name and name not in bundled and (path := folder / Path(name).expanduser()).exists():
+            if name and name not in bundled and (path := folder / expanded(name)).exists():
                 yield name, str(path.absolute())
 
 

@@ -97,7 +97,7 @@ class Needs:
 def find_command(word: str, folder: Path) -> Path | None:
     """A path is relative to the manifest. A name is looked for beside Stumble's Python, then on PATH."""
     if "/" in word:
-        found = shutil.which(folder / Path(word).expanduser())
+        found = shutil.which(folder / expanded(word))
     else:
         found = shutil.which(word, path=str(Path(sys.executable).parent)) or shutil.which(word)
     if found is None:

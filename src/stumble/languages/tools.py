@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from stumble.core.errors import BadInput
+from stumble.core.folders import expanded
 from stumble.languages import discovery
 from stumble.languages.loading import path_beside
 from stumble.languages.manifest import PLACEHOLDER, Language
@@ -62,7 +63,7 @@ def _find_tool(language: Language, name: str) -> Path:
         if found := discovery.find_command(str(beside), language.folder):
             return found
         if "/" in word:
-            where = language.folder / Path(word).expanduser()
+            where = language.folder / expanded(word)
             raise BadInput(f"{language.name}: {where} is not an executable file; build it, or mend the path")
         raise _missing(language, f"`{word}` is not on PATH")
 

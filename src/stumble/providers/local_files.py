@@ -15,6 +15,7 @@ from tokenizers import CompiledTokenizer, Tokenizer
 
 from stumble.core.documents import read_json
 from stumble.core.errors import BadInput, InfraError, nearest, unknown
+from stumble.core.folders import expanded
 from stumble.core.trial import Message
 from stumble.providers.entry import ModelEntry
 from stumble.providers.keys import scrub, secret
@@ -90,7 +91,7 @@ def _object(path: Path) -> dict[str, Any]:
 
 def _own_folder(entry: ModelEntry) -> Path | None:
     with suppress(RuntimeError, OSError):  # an unknown ~user, or a name too long for a path
-        path = Path(entry.model_id).expanduser()
+        path = expanded(entry.model_id)
         if path.is_dir():
             return path.resolve()
         if entry.model_id.startswith(("/", ".", "~")):

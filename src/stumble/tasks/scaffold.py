@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 
 from stumble.core.errors import BadInput, unknown
+from stumble.core.scaffolding import write_new
+from stumble.core.text import read_text
 
 KINDS = ("program", "function")
 _SCAFFOLDS = Path(__file__).parent / "scaffolds"
@@ -15,14 +17,5 @@ def scaffold_task(name: str, folder: Path, kind: str) -> list[Path]:
         raise unknown("kind", kind, KINDS, "A project task is drafted with --from.")
     if not re.fullmatch(r"[^\W_][\w-]*", name):
         raise BadInput(f"{name!r} cannot name a task; use letters, digits, underscores and hyphens")
-    sources = {folder / f"{name}.toml": f"{kind}.txt", folder / f"{name}.py": f"{kind}.reference.txt"}
-    for path in sources:
-        if path.exists():
-            raise BadInput(f"{path}: already exists; move it, or choose another name")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for path, source in sources.items():
-            path.write_bytes((_SCAFFOLDS / source).read_bytes())
-    except OSError as error:
-        raise BadInput(f"{folder}: cannot be written ({error.strerror}); name another folder") from None
-    return list(sources)
+    sources = {f"{name}.toml": f"{kind}.txt", f"{name}.py": f"{kind}.reference.txt"}
+    return write_new({folder / file: read_text(_SCAFFOLDS / source) for file, source in sources.items()})

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from pathlib import Path
 
 from stumble.core.errors import BadInput
+from stumble.core.folders import expanded
 from stumble.core.text import read_text
 from stumble.providers import keys
 from stumble.solvers.agents.manifest import Agent
@@ -34,7 +34,7 @@ def shared_files(agent: Agent) -> dict[str, str]:
     """The login's files, by their place in a home."""
     files = {}
     for name in agent.share:
-        if not (path := Path(name).expanduser()).is_file():
+        if not (path := expanded(name)).is_file():
             raise BadInput(f"{agent.name}: share: there is no file {path}; log in with the agent's CLI first")
         files[name.removeprefix("~/")] = read_text(path)
     hide_tokens(files.values())

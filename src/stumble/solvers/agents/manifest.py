@@ -11,7 +11,9 @@ from pydantic.json_schema import SkipJsonSchema
 
 from stumble.core.documents import Document, FieldError, Format, read_toml
 from stumble.core.errors import BadInput, unknown
+from stumble.core.folders import expanded
 from stumble.core.hashing import data_hash
+from stumble.core.scaffolding import write_new
 from stumble.tasks.base import Text
 from stumble.tasks.project_files import RepoPath
 from stumble.tasks.project_graders import Names, Query
@@ -136,7 +138,7 @@ def load_agent(name_or_path: str | Path) -> Agent:
 def _find(name: str, base: Path) -> Path | None:
     if name in bundled_agents():
         return BUNDLED / f"{name}.toml"
-    path = base / Path(name).expanduser()
+    path = base / expanded(name)
     return path if path.suffix == ".toml" or path.is_file() else None
 
 
@@ -183,14 +185,5 @@ def scaffold_agent(name: str, folder: Path) -> list[Path]:
     """Write a manifest to start from."""
     if not re.fullmatch(r"[A-Za-z][\w.-]*", name, re.ASCII):
         raise BadInput(f"{name!r} cannot name an agent; use letters, digits and hyphens, as in my-agent")
-    path = folder / f"{name}.toml"
-    if path.exists():
-        raise BadInput(f"{path}: already exists; choose another name")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        path.write_text(
-            _SCAFFOLD.format(name=json.dumps(name), key=re.sub(r"\W", "_", name).upper() + "_KEY")
-        )
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be written ({error.strerror}); choose another folder") from None
-    return [path]
+    text = _SCAFFOLD.format(name=json.dumps(name), key=re.sub(r"\W", "_", name).upper() + "_KEY")
+    return write_new({folder / f"{name}.toml": text})
