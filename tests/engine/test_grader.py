@@ -6,7 +6,7 @@ import pytest
 
 from stumble.core.errors import InfraError
 from stumble.engine.executor import GradeJob
-from support.doubling import RIGHT, WRONG, fence, write_replies, write_suite
+from support.doubling import BROKEN, RIGHT, WRONG, fence, write_replies, write_suite
 
 SPOILERS = (
     "import builtins, math, sys\nbuiltins.int = builtins.print = math.pi = sys.modules['json'].loads = None",
@@ -85,3 +85,12 @@ def test_the_cache_never_keeps_an_infra_error(stumble, monkeypatch):
         patch.setattr(GradeJob, "run", broken)
         assert run(stumble, "a", RIGHT, expect=3) == ["infra_error"]
     assert run(stumble, "b", RIGHT) == run(stumble, "a", RIGHT) == ["solved"]
+
+
+def test_a_stricter_check_is_run_though_its_parents_is_implied_by_a_run(stumble):
+    write_suite()
+    Path("strict.toml").write_text(
+        'name = "strict"\nextends = "python"\ncheck = ["sh", "-c", "! grep sys $0", "{file}"]'
+    )
+    assert run(stumble, "a", RIGHT, BROKEN) == ["solved", "check_failed"]
+    assert run(stumble, "b", RIGHT, flags=("--language", "strict.toml")) == ["check_failed"]

@@ -20,7 +20,7 @@ def grade_function(grading: Grading, task: FunctionTask) -> Verdict:
         return grading.without_cases()
     files = _with_driver(grading, task)
     early = _build_early(grading, files) if grading.language.build_checks else None
-    if refused := grading.check(early):
+    if refused := grading.check(bool(early and early.passed)):
         return refused
     if built := early or _build(grading, files):
         if not built.passed:

@@ -4,7 +4,7 @@ import shlex
 
 from stumble.core.verdict import FailedCase, Outcome, Verdict
 from stumble.grading.matching import invisible_difference, same_output
-from stumble.grading.stages import File, Files, Grading
+from stumble.grading.stages import File, Files, Grading, Ran
 from stumble.languages.fit import Delivery, deliver
 from stumble.tasks.program import ProgramCase, ProgramTask
 
@@ -15,7 +15,8 @@ def grade_program(grading: Grading, task: ProgramTask) -> Verdict:
     language = grading.language
     files: Files = grading.sources()
     early = grading.step("build", language.build, files, keep=True) if language.build_checks else None
-    if refused := grading.check(early):
+    first = _run(grading, task, task.cases[0], files) if language.run_checks and not language.build else None
+    if refused := grading.check(bool((early and early.passed) or (first and not first.failed))):
         return refused
     if language.build:
         built = early or grading.step("build", language.build, files, keep=True)
@@ -23,19 +24,21 @@ def grade_program(grading: Grading, task: ProgramTask) -> Verdict:
             return grading.refusal(built)
         files = built.ran.files
     for number, case in enumerate(task.cases, 1):
-        if failed := _run_case(grading, task, case, number, files):
+        ran = first if first and number == 1 else _run(grading, task, case, files)
+        if failed := _judge(grading, task, case, number, ran):
             return failed
     return grading.solved()
 
 
-def _run_case(
-    grading: Grading, task: ProgramTask, case: ProgramCase, number: int, files: Files
-) -> Verdict | None:
+def _run(grading: Grading, task: ProgramTask, case: ProgramCase, files: Files) -> Ran:
     given = deliver(grading.language, task, case)
     files = {**files, **{name: File(text.encode()) for name, text in given.files.items()}}
-    ran = grading.execute(
+    return grading.execute(
         grading.language.run, files, grading.limits, args=given.args, stdin=given.stdin.encode()
     )
+
+
+def _judge(grading: Grading, task: ProgramTask, case: ProgramCase, number: int, ran: Ran) -> Verdict | None:
     done = ran.done
     exited_right = done.exit_code == case.exit_code or (case.exit_code is None and done.exit_code >= 0)
     note = _fault_in(done.stdout, case, task.match)
@@ -44,9 +47,8 @@ def _run_case(
     if not exited_right and not done.cap:
         note = f"the exit code was {done.exit_code}, not {case.exit_code or 0}"
     expected = case.stdout if case.stdout is not None else _loose_expectation(case)
-    failed = FailedCase(
-        number, _shown(given), expected, ran.stdout, "" if done.cap else note or "", ran.stderr
-    )
+    given = _shown(deliver(grading.language, task, case))
+    failed = FailedCase(number, given, expected, ran.stdout, "" if done.cap else note or "", ran.stderr)
     if done.cap or (done.exit_code and not exited_right):
         return grading.crash(ran, failed)
     return grading.failure(Outcome.WRONG_ANSWER, failed)

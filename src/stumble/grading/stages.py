@@ -132,10 +132,10 @@ class Grading:
             self.output[step.stage] = clip(text, MAX_SHOWN) or f"{step.stage} {ending(step.ran.done)}"
         return step.passed
 
-    def check(self, built: Step | None = None) -> Verdict | None:
-        """Check and verify. There is a verdict only if the check fails."""
+    def check(self, passed: bool = False) -> Verdict | None:
+        """Check, unless a later step has `passed` for it, and verify. Only a failed check is a verdict."""
         language = self.language
-        if language.check and built and built.passed:
+        if language.check and passed:
             self.results["check"] = StageResult.PASS
         elif language.check and not self.record(step := self.step("check", language.check, self.sources())):
             return self.refusal(step)

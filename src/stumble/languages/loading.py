@@ -52,6 +52,10 @@ def _load(path: Path, children: tuple[Path, ...]) -> Language:
     data = document.data
     if parent:
         inherited = parent.model_dump(mode="json", exclude=_OWN, exclude_defaults=True)
+        if data.keys() & {"check", "build", "run"}:  # what held for the parent's commands may not for these
+            inherited = {
+                key: inherited[key] for key in inherited if key not in ("build_checks", "run_checks")
+            }
         data = merged(_anchored(inherited, parent), data) | {"ancestors": parent.names}
         data.setdefault("title", parent.title)
     language = _filled(replace(document, data=data), document, folder)

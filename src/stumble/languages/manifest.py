@@ -193,6 +193,8 @@ class Language(Format):
     build_checks: StrictBool = False
     """Whether `build` finds all that `check` does, so that `check` need only run when `build` fails."""
     run: Required
+    run_checks: StrictBool = False
+    """Whether a program that exits with 0 would pass `check`, which runs only if its first case does not."""
     explain: Argv = ()
     """Prints what `{code}` means, and fails if it does not know."""
     explained: Pattern | None = None
