@@ -1,5 +1,6 @@
 """The table of commands. Each is imported only when it is called, which keeps `--help` quick."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -33,6 +34,7 @@ COMMANDS = {
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # at the default, a tenth of start-up goes on collections that free nothing
     try:
         _dispatch(sys.argv[1:])
     except StumbleError as error:

@@ -72,7 +72,7 @@ class Executor(Protocol):
 
 class LocalExecutor:
     def __init__(self, sandbox: Sandbox) -> None:
-        self.width = cores()
+        self.width = math.ceil(1.5 * cores())  # a job leaves its core idle while it waits on this process
         self._sandbox = sandbox
         self._cores = anyio.CapacityLimiter(self.width)
         self._unlimited = anyio.CapacityLimiter(math.inf)
