@@ -62,7 +62,7 @@ def timed_together(commands: Sequence[tuple[Argv, bool]]) -> Timed:
 
 def show(name: str, figure: object, goal: str = "", met: bool = True) -> None:
     print(
-        f"  {name:<34}{figure}" + (f"; goal {goal}: {'met' if met else 'MISSED'}" if goal else ""), flush=True
+        f"  {name:<36}{figure}" + (f"; goal {goal}: {'met' if met else 'MISSED'}" if goal else ""), flush=True
     )
 
 

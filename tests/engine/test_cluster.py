@@ -133,12 +133,8 @@ def test_killing_the_command_stops_its_agents_and_it_never_leaves_loopback(stumb
 
 def test_a_toolchain_may_lie_elsewhere_but_another_build_is_refused_at_once(stumble, shared, monkeypatch):
     write_suite()
-    write(
-        Path(),
-        {
-            "mine/a.toml": 'name = "a"\nextension = ".a"\nversion = ["a-compiler"]\nrun = ["a-compiler", "{args}"]'
-        },
-    )
+    manifest = 'name = "a"\nextension = ".a"\nversion = ["a-compiler"]\nrun = ["a-compiler", "{args}"]'
+    write(Path(), {"mine/a.toml": manifest})
     with ModelServer(lambda request: fence("any\n", "a")) as server:
         run = run_args(server, "--language", "mine/a.toml", "--attempts", 1, "--scheduler", shared.address)
         monkeypatch.setenv("PATH", with_tool(Path.cwd() / "bin", "1"))
