@@ -9,6 +9,7 @@ from stumble.core.run import Run
 from stumble.core.text import count
 
 _SATURATED = 0.85
+_FEWEST_TO_SATURATE = 5
 _KEPT_APART = "A group that was run under different pins has a row for each, named after its first run."
 
 
@@ -70,7 +71,7 @@ def _saturation(results: Results) -> list[str]:
     for group, sheet in results.sheets.items():
         for suite in {task.suite for task in sheet.tasks} if group.solver != REFERENCE else ():
             part = sheet.rows([index for index, task in enumerate(sheet.tasks) if task.suite == suite])
-            if trials := part.total("trials"):
+            if len(part.tasks) >= _FEWEST_TO_SATURATE and (trials := part.total("trials")):
                 so_far = lowest[suite].get(group.language, 1.0)
                 lowest[suite][group.language] = min(so_far, part.total("solved") / trials)
     return [

@@ -6,6 +6,7 @@ from typing import Any
 
 from stumble.core.documents import Document, read_toml
 from stumble.core.errors import unknown
+from stumble.core.folders import expanded
 from stumble.core.text import read_text
 from stumble.languages.manifest import Language, merged
 
@@ -36,7 +37,7 @@ def load_language(name_or_path: str | Path) -> Language:
 def _find(name: str, base: Path) -> Path | None:
     if bundled := _bundled().get(name):
         return bundled
-    path = base / Path(name).expanduser()
+    path = base / expanded(name)
     if (path / MANIFEST).is_file():
         return path / MANIFEST
     return path if path.suffix == ".toml" or path.is_file() else None
@@ -74,7 +75,7 @@ def _filled(whole: Document, own: Document, folder: Path) -> Language:
     language = whole.parse(Language)
     update: dict[str, Any] = {"folder": folder, "texts": _texts(language, own, folder)}
     if docs := language.docs:
-        update["docs"] = docs.model_copy(update={"files": tuple(folder / f.expanduser() for f in docs.files)})
+        update["docs"] = docs.model_copy(update={"files": tuple(folder / expanded(f) for f in docs.files)})
     return language.model_copy(update=update)
 
 
