@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from stumble.analysis.results import REFERENCE, Results, designs, pin_warnings
+from stumble.analysis.results import Results, designs, pin_warnings
 from stumble.analysis.sheets import Sheet
 from stumble.core.run import Run
 from stumble.core.text import count
+from stumble.core.trial import REFERENCE
 
 _SATURATED = 0.85
 _FEWEST_TO_SATURATE = 5

@@ -11,8 +11,9 @@ from stumble.analysis.intervals import Estimate, Interval, rate
 from stumble.analysis.metrics import SOLVED
 from stumble.analysis.paired import significant
 from stumble.analysis.pairing import pair
-from stumble.analysis.results import REFERENCE, Results
+from stumble.analysis.results import Results
 from stumble.analysis.sheets import Group, Sheet
+from stumble.core.trial import REFERENCE
 
 _UNCOMPARED = {("functions", 5)}
 """Suites' tiers that test effects, which differ too much between languages to be the same task."""

@@ -10,11 +10,10 @@ from stumble.analysis.source import Source
 from stumble.core.errors import BadInput
 from stumble.core.run import Pin, Run, changes
 from stumble.core.text import count
-from stumble.core.trial import Trial
+from stumble.core.trial import REFERENCE, Trial
 
 Watcher = Callable[[Trial], None]
 
-REFERENCE = "reference"
 _BY_TASK = {"task": "", "reference": "the references of ", "replies": "the replies to "}
 _TASKS_NAMED = 3
 

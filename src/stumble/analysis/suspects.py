@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from stumble.analysis.faults import FaultLog, Losses
-from stumble.analysis.results import REFERENCE, Results
+from stumble.analysis.results import Results
+from stumble.core.trial import REFERENCE
 
 _NEARLY_NONE = 0.2
 _ABLE = 1 / 3

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from stumble.core.verdict import Outcome, Verdict
 
+REFERENCE = "reference"
+"""The name of the solver that answers with a task's reference solution."""
+
 
 class Mode(StrEnum):
     FULL_SPEC = "full-spec"

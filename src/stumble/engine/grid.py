@@ -9,9 +9,8 @@ from pydantic.json_schema import SkipJsonSchema
 
 from stumble.core.documents import Format
 from stumble.core.limits import Limits
-from stumble.core.trial import Mode
+from stumble.core.trial import REFERENCE, Mode
 from stumble.providers import ModelEntry, Price
-from stumble.solvers.reference import REFERENCE
 
 T = TypeVar("T")
 

@@ -96,9 +96,8 @@ class Runner:
         except Halted as error:
             self.put_off = self.put_off or str(error)
             return None, "", 0
-        except (
-            Exception
-        ) as error:  # a fault of our own must not take other trials' paid requests down with it
+        except Exception as error:
+            # A fault of our own must not take other trials' paid requests down with it.
             return Outcome.INFRA_ERROR, str(error) if isinstance(error, StumbleError) else repr(error), 0
         last = verdicts[-1]
         return last.outcome, "" if last.outcome.scored else last.reason, len(verdicts)

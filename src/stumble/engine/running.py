@@ -72,14 +72,10 @@ def check_ready(plan: Plan, solver_names: set[str]) -> None:
         asked.append((plan.judge, (Message("user", ""),)))
     for solver, prompt in asked:
         if plan.grid.budget is not None and solver.worst_cost(prompt) is None:
-            raise BadInput(
-                f"--budget cannot be kept, because the price of {solver.name} is unknown; "
-                + (
-                    "give --price IN,OUT (US dollars for a million tokens), or "
-                    * isinstance(solver, ModelSolver)
-                )
-                + "drop --budget"
-            )
+            cure = "drop --budget"
+            if isinstance(solver, ModelSolver):
+                cure = f"give --price IN,OUT (US dollars for a million tokens), or {cure}"
+            raise BadInput(f"--budget cannot be kept, because the price of {solver.name} is unknown; {cure}")
         if isinstance(solver, ModelSolver):
             solver.connect()
             check_fits(solver.entry, prompt)

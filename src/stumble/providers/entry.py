@@ -7,11 +7,10 @@ from pydantic import Field, ValidationError, model_validator
 
 from stumble.core.documents import FieldError, Format, field_name, problems
 from stumble.core.errors import BadInput, nearest, unknown
+from stumble.core.trial import REFERENCE
 from stumble.providers import catalogue
 from stumble.providers.keys import url_fault
 from stumble.providers.services import BARE_PREFIXES, SERVICES, Service
-
-REFERENCE = "reference"
 
 _REQUEST_OPTIONS = ("reasoning_effort", "reasoning_mode", "max_tokens", "temperature")
 _LONG_REASONING = {"high", "xhigh", "max", "pro"}

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from stumble.core.trial import Message, Usage
+from stumble.core.trial import REFERENCE, Message, Usage
 from stumble.providers import catalogue
-from stumble.providers.entry import REFERENCE, ModelEntry
+from stumble.providers.entry import ModelEntry
 from stumble.providers.tokens import most_tokens
 
 _FREE = ("local", REFERENCE)

@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 from stumble.core.hashing import text_hash
 from stumble.core.run import Pin
-from stumble.core.trial import Message, Reply
+from stumble.core.trial import REFERENCE, Message, Reply
 from stumble.solvers.base import CODE, Assignment, Solver
-
-REFERENCE = "reference"
 
 
 class ReferenceSolver(Solver):

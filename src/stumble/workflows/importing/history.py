@@ -12,8 +12,7 @@ from pydantic import Field, StrictInt
 from stumble.core.errors import BadInput
 from stumble.core.hashing import data_hash, text_hash
 from stumble.core.run import Pin
-from stumble.core.trial import Trial
-from stumble.solvers.reference import REFERENCE
+from stumble.core.trial import REFERENCE, Trial
 from stumble.store import Store
 
 Number = Annotated[StrictInt, Field(ge=0, le=1 << 50)]

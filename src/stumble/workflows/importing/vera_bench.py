@@ -12,9 +12,8 @@ from pydantic import StrictBool
 
 from stumble.core.documents import Document, OpenFormat, read_json_lines
 from stumble.core.text import read_text
-from stumble.core.trial import Attempt, Cell, Mode, Reply, Stop, Trial, Usage
+from stumble.core.trial import REFERENCE, Attempt, Cell, Mode, Reply, Stop, Trial, Usage
 from stumble.core.verdict import Diagnostic, Outcome, StageResult, Verdict
-from stumble.solvers.reference import REFERENCE
 from stumble.tasks.base import Text
 from stumble.tasks.foreign.vera_bench import NAME
 from stumble.workflows.importing.history import Amount, History, Number

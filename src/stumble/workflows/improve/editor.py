@@ -14,14 +14,13 @@ from stumble.context.docs import joined
 from stumble.core.errors import BadInput, InfraError
 from stumble.core.hashing import data_hash
 from stumble.core.text import clip, fenced, read_text
-from stumble.core.trial import Message, Reply, Trial, Usage
+from stumble.core.trial import REFERENCE, Message, Reply, Trial, Usage
 from stumble.engine.budget import Budget
 from stumble.engine.estimate import ASSUMED_REPLY_TOKENS
 from stumble.engine.grid import Model
 from stumble.engine.options import with_options
 from stumble.engine.requests import Requests
 from stumble.providers import check_fits, cost, estimate_tokens, parse_model, scrub
-from stumble.providers.entry import REFERENCE
 from stumble.solvers.blocks import without_reasoning
 from stumble.solvers.model import ModelSolver
 from stumble.workflows.experiment import Paused, Work
